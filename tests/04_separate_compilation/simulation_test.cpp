@@ -10,14 +10,12 @@ namespace {
 
 class SimulationGpu : public DeviceArrayTest<Particle> {
  protected:
-  // Moves the first `count` of `particles`, within what allocate() made room for.
-  std::vector<Particle> run(std::vector<Particle> particles, std::size_t count, float stiffness,
-                            float time_step, std::size_t steps) {
-    const std::size_t bytes = particles.size() * sizeof(Particle);
-    EXPECT_EQ(cudaMemcpy(on_device, particles.data(), bytes, cudaMemcpyHostToDevice), cudaSuccess);
-    EXPECT_EQ(simulate(on_device, count, stiffness, time_step, steps), cudaSuccess);
-    EXPECT_EQ(cudaMemcpy(particles.data(), on_device, bytes, cudaMemcpyDeviceToHost), cudaSuccess);
-    return particles;
+  // Moves the first `count` of `particles`.
+  std::vector<Particle> run(const std::vector<Particle>& particles, std::size_t count,
+                            float stiffness, float time_step, std::size_t steps) {
+    return after(particles, [&] {
+      EXPECT_EQ(simulate(on_device, count, stiffness, time_step, steps), cudaSuccess);
+    });
   }
 };
 
@@ -26,7 +24,6 @@ TEST(Simulation, NoParticlesNeedNoGpu) { EXPECT_EQ(simulate(nullptr, 0, 1, 1, 5)
 // With stiffness 1 and time step 1, a step takes (x, v) to (v, v - x), exactly: a cycle of six.
 TEST_F(SimulationGpu, UnitStepsFollowTheExactCycle) {
   const std::vector<Particle> cycle = {{5, 2}, {2, -3}, {-3, -5}, {-5, -2}, {-2, 3}, {3, 5}};
-  ASSERT_NO_FATAL_FAILURE(allocate(1));
   for (std::size_t steps = 0; steps <= 13; ++steps) {
     const Particle result = run({cycle[0]}, 1, 1, 1, steps)[0];
     EXPECT_EQ(result.position, cycle[steps % 6].position) << steps << " steps";
@@ -37,7 +34,6 @@ TEST_F(SimulationGpu, UnitStepsFollowTheExactCycle) {
 TEST_F(SimulationGpu, MovesEachParticleOnceAndNoOther) {
   std::vector<Particle> start(10'004);
   for (std::size_t i = 0; i < start.size(); ++i) start[i] = {static_cast<float>(i + 1), 1};
-  ASSERT_NO_FATAL_FAILURE(allocate(start.size()));
   for (const std::size_t count : {1, 255, 256, 257, 10'003}) {
     const std::vector<Particle> result = run(start, count, 1, 1, 3);
     for (std::size_t i = 0; i < start.size(); ++i) {
@@ -50,7 +46,6 @@ TEST_F(SimulationGpu, MovesEachParticleOnceAndNoOther) {
 
 TEST_F(SimulationGpu, SmallStepsApproachTheHarmonicOscillator) {
   constexpr double frequency = 2;  // The square root of the stiffness. The run lasts 1 time unit.
-  ASSERT_NO_FATAL_FAILURE(allocate(1));
   const Particle result = run({{1, 3}}, 1, 4, 0.001F, 1000)[0];
   EXPECT_NEAR(result.position, std::cos(frequency) + 3 / frequency * std::sin(frequency), 0.002);
   EXPECT_NEAR(result.velocity, 3 * std::cos(frequency) - frequency * std::sin(frequency), 0.004);
@@ -64,13 +59,11 @@ TEST_F(SimulationGpu, HugeInput) {
   constexpr int byte = 0x40;
   float start = 0;
   std::memset(&start, byte, sizeof start);
-  ASSERT_NO_FATAL_FAILURE(allocate(count));
+  allocate(count);
   ASSERT_EQ(cudaMemset(on_device, byte, count * sizeof(Particle)), cudaSuccess);
   ASSERT_EQ(simulate(on_device, count, 1, 1, 3), cudaSuccess);
   for (const std::size_t i : {std::size_t{0}, count / 2, count - 4, count - 3, count - 1}) {
-    Particle result{};
-    ASSERT_EQ(cudaMemcpy(&result, on_device + i, sizeof result, cudaMemcpyDeviceToHost),
-              cudaSuccess);
+    const Particle result = element(i);
     EXPECT_EQ(result.position, -start) << i;
     EXPECT_EQ(result.velocity, -start) << i;
   }

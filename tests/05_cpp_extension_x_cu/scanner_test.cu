@@ -1,17 +1,16 @@
 #include <algorithm>
 #include <cstdint>
 #include <limits>
-#include <memory>
 #include <numeric>
 #include <random>
 #include <vector>
 
-#include "gpu_test.hpp"
+#include "device_array_test.hpp"
 #include "scanner.cuh"
 
 namespace {
 
-using ScannerGpu = GpuTest;
+using ScannerGpu = DeviceArrayTest<int>;
 
 template <typename T>
 std::size_t round_size() {
@@ -70,18 +69,11 @@ TEST_F(ScannerGpu, DeviceScanWritesItsOutputAndNothingElse) {
   const std::size_t count = round_size<int>() + 1001;
   // Input and output lie in one array, at odd addresses, with a value on either side of each.
   std::vector<int> expected = small_values<int>(2 * count + 3);
-  const std::size_t bytes = expected.size() * sizeof(int);
-  int* array = nullptr;
-  ASSERT_EQ(cudaMalloc(&array, bytes), cudaSuccess);
-  const std::unique_ptr<void, cudaError_t (*)(void*)> owner(array, cudaFree);
-  ASSERT_EQ(cudaMemcpy(array, expected.data(), bytes, cudaMemcpyHostToDevice), cudaSuccess);
-
   Scanner scanner;
-  scanner.scan_device(array + 1, array + count + 2, count);
-  scanner.scan_device(array + 1, array, 0);
-
-  std::vector<int> result(expected.size());
-  ASSERT_EQ(cudaMemcpy(result.data(), array, bytes, cudaMemcpyDeviceToHost), cudaSuccess);
+  const std::vector<int> result = after(expected, [&] {
+    scanner.scan_device(on_device + 1, on_device + count + 2, count);
+    scanner.scan_device(on_device + 1, on_device, 0);
+  });
   std::partial_sum(&expected[1], &expected[count + 1], &expected[count + 2]);
   EXPECT_TRUE(result == expected);
 }

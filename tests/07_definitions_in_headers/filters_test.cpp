@@ -20,11 +20,8 @@ class FiltersGpu : public DeviceArrayTest<float> {
         pixels[i] = static_cast<float>(grey);
         expected[i] = static_cast<float>(std::clamp(reference(grey), 0, 255));
       }
-      const std::size_t bytes = pixels.size() * sizeof(float);
-      ASSERT_EQ(cudaMemcpy(on_device, pixels.data(), bytes, cudaMemcpyHostToDevice), cudaSuccess);
-      ASSERT_EQ(filter(on_device, count, setting), cudaSuccess);
-      ASSERT_EQ(cudaMemcpy(pixels.data(), on_device, bytes, cudaMemcpyDeviceToHost), cudaSuccess);
-      EXPECT_EQ(pixels, expected) << count << " pixels, setting " << setting;
+      const auto launch = [&] { EXPECT_EQ(filter(on_device, count, setting), cudaSuccess); };
+      EXPECT_EQ(after(pixels, launch), expected) << count << " pixels, setting " << setting;
     }
   }
 };
@@ -35,13 +32,11 @@ TEST(Filters, NoPixelsNeedNoGpu) {
 }
 
 TEST_F(FiltersGpu, BrightenMatchesAPlainLoop) {
-  ASSERT_NO_FATAL_FAILURE(allocate(10'004));
   expect_filter(brighten, 70, [](int grey) { return grey + 70; });
   expect_filter(brighten, -70, [](int grey) { return grey - 70; });
 }
 
 TEST_F(FiltersGpu, ContrastMatchesAPlainLoop) {
-  ASSERT_NO_FATAL_FAILURE(allocate(10'004));
   expect_filter(change_contrast, 3, [](int grey) { return 3 * grey - 256; });
   expect_filter(change_contrast, -1, [](int grey) { return 256 - grey; });
 }
@@ -49,14 +44,12 @@ TEST_F(FiltersGpu, ContrastMatchesAPlainLoop) {
 TEST_F(FiltersGpu, HugeInput) {
   const std::size_t count = (std::size_t{1} << 31) + 3;
   if (!memory_allows(count * sizeof(float), 0)) GTEST_SKIP() << "too little memory for 2^31 pixels";
-  ASSERT_NO_FATAL_FAILURE(allocate(count));
+  allocate(count);
   ASSERT_EQ(cudaMemset(on_device, 0, count * sizeof(float)), cudaSuccess);
   ASSERT_EQ(brighten(on_device, count, 300), cudaSuccess);
   ASSERT_EQ(change_contrast(on_device, count, 0.5F), cudaSuccess);
   for (const std::size_t i : {std::size_t{0}, count / 2, count - 4, count - 3, count - 1}) {
-    float pixel = 0;
-    ASSERT_EQ(cudaMemcpy(&pixel, on_device + i, sizeof pixel, cudaMemcpyDeviceToHost), cudaSuccess);
-    EXPECT_EQ(pixel, 191.5F) << i;  // Halfway from white to mid-grey.
+    EXPECT_EQ(element(i), 191.5F) << i;  // Halfway from white to mid-grey.
   }
 }
 

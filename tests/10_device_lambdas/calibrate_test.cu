@@ -1,40 +1,33 @@
 #include "calibrate.cuh"
 
 #include <limits>
-#include <memory>
 #include <numeric>
 #include <vector>
 
 #include "correction.cuh"
-#include "gpu_test.hpp"
+#include "device_array_test.hpp"
 
 namespace {
-
-using CalibrateGpu = GpuTest;
-using DeviceMemory = std::unique_ptr<void, decltype(&cudaFree)>;
 
 // The numbers are exact in float, so a fused multiply-add gives the same result as the loop.
 constexpr float gain = -2.5F;
 constexpr float offset = 7;
 
-template <typename Start>
-void expect_a_plain_loops_result(Start start) {
-  for (const std::size_t count : {1, 255, 256, 257, 10'007}) {
-    std::vector<float> readings(count + 1);  // The last one must stay as it is.
-    std::iota(readings.begin(), readings.end(), -100.0F);
-    std::vector<float> expected = readings;
-    for (std::size_t i = 0; i < count; ++i) expected[i] = gain * expected[i] + offset;
+class CalibrateGpu : public DeviceArrayTest<float> {
+ protected:
+  template <typename Start>
+  void expect_a_plain_loops_result(Start start) {
+    for (const std::size_t count : {1, 255, 256, 257, 10'007}) {
+      std::vector<float> readings(count + 1);  // The last one must stay as it is.
+      std::iota(readings.begin(), readings.end(), -100.0F);
+      std::vector<float> expected = readings;
+      for (std::size_t i = 0; i < count; ++i) expected[i] = gain * expected[i] + offset;
 
-    const std::size_t bytes = readings.size() * sizeof(float);
-    float* on_device = nullptr;
-    ASSERT_EQ(cudaMalloc(&on_device, bytes), cudaSuccess);
-    const DeviceMemory owner(on_device, cudaFree);
-    ASSERT_EQ(cudaMemcpy(on_device, readings.data(), bytes, cudaMemcpyHostToDevice), cudaSuccess);
-    ASSERT_EQ(start(on_device, count), cudaSuccess);
-    ASSERT_EQ(cudaMemcpy(readings.data(), on_device, bytes, cudaMemcpyDeviceToHost), cudaSuccess);
-    EXPECT_EQ(readings, expected) << count << " readings";
+      const auto launch = [&] { EXPECT_EQ(start(on_device, count), cudaSuccess); };
+      EXPECT_EQ(after(readings, launch), expected) << count << " readings";
+    }
   }
-}
+};
 
 TEST(Calibrate, NoReadingsNeedNoGpu) {
   EXPECT_EQ(calibrate(nullptr, 0, gain, offset), cudaSuccess);
@@ -59,16 +52,11 @@ TEST_F(CalibrateGpu, FunctorInATestBodyMatchesAPlainLoop) {
 TEST_F(CalibrateGpu, HugeInput) {
   const std::size_t count = (std::size_t{1} << 32) + 3;
   if (!memory_allows(count * sizeof(float), 0)) GTEST_SKIP() << "too little memory for 2^32 floats";
-  float* on_device = nullptr;
-  ASSERT_EQ(cudaMalloc(&on_device, count * sizeof(float)), cudaSuccess);
-  const DeviceMemory owner(on_device, cudaFree);
+  allocate(count);
   ASSERT_EQ(cudaMemset(on_device, 0, count * sizeof(float)), cudaSuccess);
   ASSERT_EQ(calibrate(on_device, count, gain, offset), cudaSuccess);
   for (const std::size_t i : {std::size_t{0}, count / 2, count - 1}) {
-    float reading = 0;
-    ASSERT_EQ(cudaMemcpy(&reading, on_device + i, sizeof reading, cudaMemcpyDeviceToHost),
-              cudaSuccess);
-    EXPECT_EQ(reading, offset) << "at " << i;
+    EXPECT_EQ(element(i), offset) << "at " << i;
   }
 }
 

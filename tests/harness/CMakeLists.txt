@@ -25,7 +25,11 @@ if(LESSONS_SUITES)
   find_package(GTest REQUIRED GLOBAL)
   add_library(suite_main STATIC gpu/suite_main.cpp)
   target_link_libraries(suite_main PUBLIC gpu_status GTest::gtest)
-  lesson_enable_warnings(suite_main)
+  add_library(failing_runtime OBJECT EXCLUDE_FROM_ALL gpu/failing_runtime.cpp)
+  target_link_libraries(failing_runtime PUBLIC suite_main)
+  target_link_options(failing_runtime INTERFACE
+    LINKER:--wrap=cudaMalloc,--wrap=cudaMemcpy,--wrap=cudaFree)
+  lesson_enable_warnings(suite_main failing_runtime)
 endif()
 
 if(LESSONS_SANITIZE)

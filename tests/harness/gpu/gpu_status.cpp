@@ -1,16 +1,10 @@
 #include "gpu_status.hpp"
 
-#include <cuda_runtime_api.h>
-
 #include <stdexcept>
 
-namespace {
-
-void check(cudaError_t status) {
+void throw_if_failed(cudaError_t status) {
   if (status != cudaSuccess) throw std::runtime_error(cudaGetErrorString(status));
 }
-
-}  // namespace
 
 std::string why_no_gpu() {
   int count = 0;
@@ -19,15 +13,15 @@ std::string why_no_gpu() {
   if (status == cudaErrorStubLibrary) return "no GPU: no driver is installed";
   if (status == cudaErrorInsufficientDriver) {
     int version = 0;
-    check(cudaDriverGetVersion(&version));
+    throw_if_failed(cudaDriverGetVersion(&version));
     if (version == 0) return "no GPU: no driver is installed";
   }
-  check(status);
+  throw_if_failed(status);
   return "";
 }
 
 bool gpu_reads_host_memory() {
   int pageable = 0;
-  check(cudaDeviceGetAttribute(&pageable, cudaDevAttrPageableMemoryAccess, 0));
+  throw_if_failed(cudaDeviceGetAttribute(&pageable, cudaDevAttrPageableMemoryAccess, 0));
   return pageable != 0;
 }
