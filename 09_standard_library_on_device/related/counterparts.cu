@@ -1,4 +1,4 @@
-// The README's table, compiled for the GPU: each part from the toolkit that the table names.
+// The README's table, in kernels: each part from the toolkit that the table names.
 #include <cmath>
 #include <cstdio>
 #include <cuda/std/array>
@@ -12,6 +12,8 @@ __global__ void since_12_0(int* out, float x) {
   const cuda::std::pair<int, int> range(min(sides[0], sides[1]), max(sides[0], sides[1]));
   const cuda::std::tuple<int, float> entry(range.first, std::sqrt(x));
   const cuda::std::complex<float> point(cuda::std::get<1>(entry), x);
+  out[0] = cuda::std::get<0>(entry);
+  out[1] = range.second;
   printf("%g %d\n", point.real(), cuda::std::numeric_limits<int>::max());
 }
 
@@ -23,20 +25,21 @@ __global__ void since_12_2(cuda::std::span<int> values) {
   // The extents are dynamic because nvcc 12.9 crashes on this kernel with static ones.
   const cuda::std::mdspan<int, cuda::std::dextents<int, 2>> matrix(values.data(), 2, 2);
   values[0] = matrix.extent(1);
+  values[1] = matrix(1, 0);
 }
 #endif
 
 #if CUDART_VERSION >= 12040
 #include <cuda/std/optional>
 
-__global__ void since_12_4(int* out) { *out = cuda::std::optional<int>(*out).value_or(0); }
+__global__ void since_12_4(int* out) { out[1] = cuda::std::optional<int>(out[0]).value_or(0); }
 #endif
 
 #if CUDART_VERSION >= 12050
 #include <cuda/std/variant>
 
 __global__ void since_12_5(int* out) {
-  *out = cuda::std::get<int>(cuda::std::variant<int, float>(*out));
+  out[1] = cuda::std::get<int>(cuda::std::variant<int, float>(out[0]));
 }
 #endif
 

@@ -23,12 +23,15 @@ add_executable(12_warp_sum_anywhere warp_sum_anywhere.cu)
 # Built for an old GPU, with PTX: on a newer major version, the driver compiles that.
 find_package(CUDAToolkit REQUIRED)
 add_executable(12_from_ptx warp_sum_anywhere.cu)
-# clang 21 embeds PTX only on request.
-target_compile_options(12_from_ptx PRIVATE $<$<CUDA_COMPILER_ID:Clang>:--cuda-include-ptx=all>)
 if(CUDAToolkit_VERSION VERSION_LESS 13)
   set_target_properties(12_from_ptx PROPERTIES CUDA_ARCHITECTURES 50)
 else()
   set_target_properties(12_from_ptx PROPERTIES CUDA_ARCHITECTURES 75)
 endif()
+
+# These must run on GPUs newer than the one they name, and clang 21 embeds PTX only on request.
+foreach(target 12_atomic_double_75 12_warp_sum_80 12_from_ptx)
+  target_compile_options(${target} PRIVATE $<$<CUDA_COMPILER_ID:Clang>:--cuda-include-ptx=all>)
+endforeach()
 
 add_executable(12_layout EXCLUDE_FROM_ALL layout.cu)

@@ -1,1 +1,1 @@
-lesson_suite(SOURCES election_test.cpp USES 09_fixed)
+lesson_suite(SOURCES election_test.cpp counterparts_test.cu USES 09_fixed 09_counterparts)

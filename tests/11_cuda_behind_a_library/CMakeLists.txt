@@ -1,1 +1,1 @@
-lesson_suite(SOURCES histogram_test.cpp USES 11_fixed_library)
+lesson_suite(SOURCES histogram_test.cpp extern_c_test.cpp USES 11_fixed_library 11_extern_c_fixed)
