@@ -31,12 +31,13 @@ function(diagnostics_of out log)
   set(${out} "${log}" PARENT_SCOPE)
 endfunction()
 
-# A regular expression for stated text, in which ... stands for anything within a line, and a
-# space for any white space (CMake wraps its messages).
+# A regular expression for stated text, in which ... stands for anything within a line, {a|b} for
+# either of two texts, and a space for any white space (CMake wraps its messages).
 function(pattern_of out text)
   string(STRIP "${text}" text)
   string(REGEX REPLACE "([.*+?^$()|])" "\\\\\\1" text "${text}")
   string(REGEX REPLACE " *\\\\\\.\\\\\\.\\\\\\. *" "[^\n]*" text "${text}")
+  string(REGEX REPLACE "{([^{}|]*)\\\\\\|([^{}|]*)}" "(\\1|\\2)" text "${text}")
   string(REGEX REPLACE " +" "[ \t\n]+" text "${text}")
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
