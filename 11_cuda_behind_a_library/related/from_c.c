@@ -9,7 +9,9 @@ int main(void) {
   uint64_t counts[256];
   const enum HistogramStatus status = histogram_count(word, strlen(word), counts);
   if (status != HISTOGRAM_OK) {
-    fputs(status == HISTOGRAM_NO_GPU ? "Found no GPU to run on.\n" : "Counting failed.\n", stderr);
+    const char* why =
+        status == HISTOGRAM_NO_GPU ? "Found no GPU to run on." : histogram_last_error();
+    fprintf(stderr, "%s\n", why);
     return 1;
   }
 

@@ -66,6 +66,7 @@ TEST_F(HistogramGpu, ProvokedFailureIsAnExceptionInCppAndAStatusInC) {
   EXPECT_THROW(Histogram().add(nullptr, 1), std::runtime_error);
   Counts counts{};
   EXPECT_EQ(histogram_count(nullptr, 1, counts.data()), HISTOGRAM_FAILED);
+  EXPECT_STREQ(histogram_last_error(), "copying in: invalid argument");
 
   const unsigned char byte = 7;
   EXPECT_NO_THROW(Histogram().add(&byte, 1)) << "the failure spoilt the next call";
