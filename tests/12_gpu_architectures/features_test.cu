@@ -20,7 +20,8 @@ class FeatureTest : public DeviceArrayTest<T> {
     const bool runs = 10 * gpu.major + gpu.minor >= built_for;
     const std::vector<T> result = this->after({start}, [&] {
       launch();
-      EXPECT_EQ(cudaGetLastError(), runs ? cudaSuccess : cudaErrorNoKernelImageForDevice);
+      EXPECT_STREQ(cudaGetErrorString(cudaGetLastError()),
+                   cudaGetErrorString(runs ? cudaSuccess : cudaErrorNoKernelImageForDevice));
     });
     EXPECT_EQ(result[0], runs ? expected : start);
   }
