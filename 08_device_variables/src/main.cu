@@ -1,5 +1,6 @@
 #include <exception>
 #include <iostream>
+#include <vector>
 
 #include "filter.hpp"
 
@@ -11,10 +12,11 @@ int main() try {
 
   for (const Weights& weights : {Weights{0.5F, 0.25F, 0.25F}, Weights{1, -1, 0}}) {
     set_weights(weights);
+    const std::vector<float> filtered = filter({4, 8, 4, 0, 12});
     std::cout << "4 8 4 0 12 with weights";
     for (const float weight : weights) std::cout << ' ' << weight;
     std::cout << ':';
-    for (const float value : filter({4, 8, 4, 0, 12})) std::cout << ' ' << value;
+    for (const float value : filtered) std::cout << ' ' << value;
     std::cout << '\n';
   }
 } catch (const std::exception& error) {
