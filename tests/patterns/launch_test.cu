@@ -49,8 +49,6 @@ TEST_F(LaunchGpu, AMoveLeavesTheSourceEmpty) {
   DeviceBuffer<int> target(5);
   target = std::move(source);
   EXPECT_EQ(target.to_host(), (std::vector<int>{1, 2}));
-  // NOLINTNEXTLINE(bugprone-use-after-move,clang-analyzer-cplusplus.Move): that state is the
-  // subject.
   // NOLINTNEXTLINE(bugprone-use-after-move,clang-analyzer-cplusplus.Move): on purpose.
   EXPECT_EQ(source.size(), 0U);
 }
