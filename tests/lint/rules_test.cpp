@@ -172,7 +172,7 @@ __global__ void clear(float* values) { values[threadIdx.x] = 0; }
 struct Row { float* values; };
 __global__ void clear_rows(DeviceView<Row> rows) { *rows[0].values = 0; }
 int main() {
-  std::vector<float> host(4000);
+  std::vector<float> host(2048);
   launch("clear", clear, LaunchConfig{1, 8}, host.data());
   launch("clear", clear, LaunchConfig{1, 8}, host.data());  // NOLINT(host-pointer-on-device)
   DeviceBuffer<float> device(host);

@@ -114,7 +114,7 @@ class LaunchLimits : public Rule {
   // As in `if (bytes <= properties.sharedMemPerBlock)`: the program asks before it launches.
   static bool was_compared(const Launch& launch, std::int64_t size) {
     return size > 0 && llvm::any_of(launch.state->path.facts(), [&](const Path::Fact& fact) {
-             return fact.base->has(from_loss) &&
+             return fact.base->kind == TermNode::Kind::symbol && fact.base->has(from_loss) &&
                     (fact.range.low == size || fact.range.low - 1 == size);
            });
   }

@@ -13,7 +13,7 @@ void tested() {
 
 __global__ void untested(float* values) { values[blockIdx.x * blockDim.x + threadIdx.x] = 1; }
 void ruled_out_by_the_host() {
-  const int count = input();
+  const int count = 32 * input();
   if (count % 256 != 0) return;
   const Array<float> values(count);
   untested<<<(count + 255) / 256, 256>>>(values.get());

@@ -79,6 +79,8 @@ void rows_past_the_end() {
 __global__ void stage(float* values) {
   __shared__ float tile[128];
   tile[threadIdx.x] = values[threadIdx.x];  // error
+  __syncthreads();
+  values[threadIdx.x] = tile[threadIdx.x / 2];
 }
 void block_larger_than_tile() {
   const Array<float> values(256);

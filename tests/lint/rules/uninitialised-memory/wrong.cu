@@ -36,9 +36,10 @@ __global__ void count_rows(int* total, int rows) {
   __syncthreads();
   atomicAdd(total, ones[63 - threadIdx.x]);  // warning
 }
+// With so many blocks, the last one gets the shared memory that another has left.
 void spare_threads_store_nothing() {
   const Array<int> total(1);
-  count_rows<<<4096, 64>>>(total.get(), 4096 * 64 - 10);
+  count_rows<<<65536, 64>>>(total.get(), 65536 * 64 - 10);
   finish();
-  expect(total.at(0) == 4096 * 64 - 10);
+  expect(total.at(0) == 65536 * 64 - 10);
 }
