@@ -54,8 +54,8 @@ double peak_megabytes() {
 void time_growth(const std::string& folder, const std::string& checker, Budgets& budgets) {
   const auto measure = [&](int parts) {
     write_file(folder + "/made_up.cu", made_up_program(parts));
-    const double time =
-        best_of_three({{checker, folder + "/made_up.cu"}}, false, "1 of 1 file in full: 1 error");
+    const double time = best_of_three({{checker, "--no-cache", folder + "/made_up.cu"}}, false,
+                                      "1 of 1 file in full: 1 error");
     return std::pair(time, peak_megabytes());
   };
   const auto small = measure(1000);
@@ -75,7 +75,7 @@ void time_files(const std::string& folder, const std::string& checker, const std
     return best_of_three({words}, true);
   };
 
-  Texts lint = {checker, "-j", jobs};
+  Texts lint = {checker, "--no-cache", "-j", jobs};
   append(lint, files);
   const std::string count = std::to_string(files.size());
   const std::string all_read = "Read " + count + " of " + count;

@@ -83,3 +83,9 @@ require_gpu() {
 
 # The rest of the test runs as on a machine with no GPU, even under gpu-check.
 hide_gpu() { export CUDA_VISIBLE_DEVICES=-1 LESSONS_REQUIRE_GPU=OFF; }
+
+# Sets `libraries` to the folder of Clang's libraries, which holds clangd too.
+find_libraries() {
+  [[ -f ${CHECKER%/*}/.built ]] || skip "the checker was not built by ./lessons, which would install its own"
+  libraries=$(cut -d ' ' -f 1 "${CHECKER%/*}/.built")
+}

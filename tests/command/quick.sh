@@ -62,10 +62,23 @@ test_new_names_the_project_after_its_folder() {
     expect 0 "$lessons" new "${pair%=*}"
     says "Made the project ${pair#*=}."
     grep -qF "project(${pair#*=} VERSION" "${pair%=*}/CMakeLists.txt" || fail "it has another name"
-    ! grep -rqiE 'starter|lesson' "${pair%=*}" || fail "the project names this collection"
+    ! grep -rqiE --exclude=ci.yml 'starter|lesson' "${pair%=*}" || fail "the project names this collection"
   done
-  diff -r -x CMakeLists.txt -x README.md -x 'build*' solver "$root/starter"
+  diff -r -x CMakeLists.txt -x README.md -x ci.yml -x 'build*' solver "$root/starter"
   (($(wc -l <solver/README.md) <= 20)) || fail "the README has more than twenty lines"
+}
+
+test_new_takes_lint_from_where_the_lessons_came() {
+  local pair count=0
+  git init --quiet clone
+  cp -R "$root/starter" clone
+  for pair in 'https://me:secret@example.com/a/b.git=https://example.com/a/b' \
+    'git@example.com:a/b=https://example.com/a/b' '/a/b=' 'https://example.com/"b='; do
+    git -C clone config remote.origin.url "${pair%=*}"
+    expect 0 "$TREE/tools/cuda-lessons-maintain" clone work ./lessons new "project$((++count))"
+    grep -qF "LINT_URL: \"${pair#*=}\" #" "project$count/.github/workflows/ci.yml" || fail "it has another URL"
+    if [[ -n ${pair#*=} ]]; then never_says LINT_URL; else says "set LINT_URL"; fi
+  done
 }
 
 test_new_leaves_the_users_files_alone() {

@@ -53,12 +53,6 @@ test_lint_says_what_the_port_quotes() {
   says "3 errors, 1 warning."
 }
 
-# Sets `libraries` to the folder of Clang's libraries, which holds clangd too.
-find_libraries() {
-  [[ -f ${CHECKER%/*}/.built ]] || skip "the checker was not built by ./lessons, which would install its own"
-  libraries=$(cut -d ' ' -f 1 "${CHECKER%/*}/.built")
-}
-
 test_lint_and_clangd_find_nothing_in_a_new_project() {
   local file libraries
   find_libraries

@@ -14,13 +14,15 @@ find_package(CUDAToolkit REQUIRED)
 find_package(GTest REQUIRED)
 
 add_test_program(lint_tests
-  support.cpp baseline_test.cpp command_test.cpp coverage_test.cpp edits_test.cpp files_test.cpp flags_test.cpp
-  kernels_test.cpp lessons_test.cpp reading_test.cpp report_test.cpp rules_test.cpp samples_test.cpp
-  settings_test.cpp)
+  support.cpp baseline_test.cpp cache_test.cpp command_test.cpp coverage_test.cpp edits_test.cpp files_test.cpp
+  flags_test.cpp kernels_test.cpp lessons_test.cpp named_file_test.cpp reading_test.cpp report_test.cpp
+  rules_test.cpp samples_test.cpp server_test.cpp settings_test.cpp)
+target_include_directories(lint_tests PRIVATE "${PROJECT_SOURCE_DIR}/benchmarks/command")
 target_include_directories(lint_tests SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 file(REAL_PATH "${CUDAToolkit_NVCC_EXECUTABLE}" nvcc)
 target_compile_definitions(lint_tests PRIVATE
-  PROGRAM="${LESSONS_CHECKER}" ROOT="${PROJECT_SOURCE_DIR}" CMAKE="${CMAKE_COMMAND}" NVCC="${nvcc}")
+  PROGRAM="${LESSONS_CHECKER}" ROOT="${PROJECT_SOURCE_DIR}" CMAKE="${CMAKE_COMMAND}" NVCC="${nvcc}"
+  CLANGD="${LLVM_TOOLS_BINARY_DIR}/clangd")
 target_link_libraries(lint_tests PRIVATE LLVM GTest::gtest_main)
 gtest_discover_tests(lint_tests TEST_PREFIX lint. NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST
   PROPERTIES LABELS lint TIMEOUT 900 ENVIRONMENT "CUDACXX=${CMAKE_CUDA_COMPILER}")

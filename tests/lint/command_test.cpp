@@ -22,7 +22,8 @@ TEST_F(Command, RefusesAWrongCallAndNamesTheCause) {
       {{"-j", "0"}, "--jobs needs a number from 1 to 256, not '0'"},
       {{"--json", "--sarif"}, "one of --json, --sarif and --github"},
       {{"--facts", "--json"}, "--facts prints only text"},
-      {{"--facts", "--rules"}, "one of --fix, --diff, --write-baseline, --rules and --facts"},
+      {{"--facts", "--rules"},
+       "one of --fix, --diff, --write-baseline, --server, --rules and --facts"},
       {{"--disable", "leak,rase"}, "there is no rule 'rase'; the nearest is 'race'"},
       {{"--disable", "bounds"}, "the nearest is 'out-of-bounds'"},
       {{"--fail-on", "warnings"}, "there is no level 'warnings'; the nearest is 'warning'"},
@@ -50,9 +51,14 @@ TEST_F(Command, RefusesAWrongCallAndNamesTheCause) {
 
 TEST_F(Command, SaysWhenThereIsNoToolkit) {
   write("a.cu", "");
-  const Outcome none = lint({}, {"PATH=" + folder.string(), "CUDACXX="});
+  const Words only_headers{"PATH=" + folder.string(),
+                           "CUDACXX=", "CONDA_PREFIX=", "CUDA_HOME=headers"};
+  const Outcome none = lint({}, only_headers);
   EXPECT_EQ(none.status, 3);
-  EXPECT_TRUE(holds(none.err, "found no CUDA Toolkit"));
+  EXPECT_TRUE(holds(none.err, "found no CUDA Toolkit in CUDA_HOME, 'headers'"));
+  EXPECT_TRUE(holds(none.err, "-c conda-forge cuda-"));
+  write("headers/include/cuda_runtime_api.h", "#define CUDART_VERSION 12040\n");
+  EXPECT_EQ(lint({"a.cu", "--", "-x", "c++"}, only_headers).status, 0);
 
   write("old/bin/nvcc", "");
   const Words named{"CUDACXX=old/bin/nvcc"};

@@ -28,7 +28,7 @@ a.cpp:6:10: note: the address is passed to 'first'
     6 |   return first(p);
       |          ^
   Fix   Work on a host copy and move it with cudaMemcpy, or allocate with cudaMallocManaged.
-  Read  14_host_pointers_in_objects/README.md
+  Read  )" ROOT R"(/14_host_pointers_in_objects/README.md
 
 Checked 0 of 0 kernels and 0 of 0 launches. Read 1 of 1 file in full: 1 error, 0 warnings.
 )");
@@ -86,6 +86,34 @@ TEST_F(Report, UsersTextStaysText) {
   EXPECT_EQ(text_at(result, "locations/0/physicalLocation/region/startColumn"), "22");
   EXPECT_EQ(text_at(sarif, "runs/0/invocations/0/toolExecutionNotifications/0/message/text"),
             R"(not read in full: '\[x\](y){{0}}' was not found)");
+}
+
+TEST_F(Report, SarifHasWhatGitHubNeeds) {
+  const auto results = [&](const std::string& text) {
+    write("a.cpp", text);
+    return at(parse_json(lint_as("--sarif").out), "runs/0");
+  };
+  const auto fingerprint = [](const llvm::json::Value& found, const std::string& result) {
+    return text_at(found, "results/" + result + "/partialFingerprints/primaryLocationLineHash");
+  };
+  const llvm::json::Value first = results(wrong_file);
+  const llvm::json::Value moved = results("\n#include <cuda_runtime_api.h>\n  " + wrong_line +
+                                          "\nnamespace b {\n" + wrong_line + "\n}\n");
+  EXPECT_EQ(fingerprint(moved, "0"), fingerprint(first, "0"));
+  EXPECT_NE(fingerprint(moved, "1"), fingerprint(first, "0"));
+  EXPECT_EQ(text_at(first, "results/0/locations/0/physicalLocation/region"),
+            R"({"endColumn":25,"endLine":3,"startColumn":17,"startLine":3})");
+  for (const auto& rule : list_at(first, "tool/driver/rules")) {
+    for (const char* text : {"shortDescription/text", "fullDescription/text", "help/text"})
+      EXPECT_NE(text_at(rule, text), "");
+    const std::string page = "/docs/lint/" + text_at(rule, "id") + ".md";
+    EXPECT_TRUE(holds(text_at(rule, "helpUri"), page));
+    EXPECT_TRUE(fs::exists(ROOT + page));
+  }
+  const Outcome on_the_web =
+      lint({"--sarif", "--", "-x", "c++"}, {"LESSONS_ROOT=https://example.com/x"});
+  EXPECT_EQ(text_at(parse_json(on_the_web.out), "runs/0/tool/driver/rules/0/helpUri"),
+            "https://example.com/x/docs/lint/member-kernel.md");
 }
 
 TEST_F(Report, NolintExcusesItsRuleOnItsLine) {

@@ -84,6 +84,8 @@ void InFolder::SetUp() {
   folder = fs::canonical(made.str().str()) / "work";
   fs::create_directory(folder);
   fs::current_path(folder);
+  cache = folder.parent_path() / "cuda-lint";
+  setenv("XDG_CACHE_HOME", folder.parent_path().c_str(), 1);
 }
 
 void InFolder::TearDown() {

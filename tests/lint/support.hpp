@@ -45,6 +45,7 @@ class InFolder : public testing::Test {
   Outcome lint(Words arguments, const Words& environment = {}) const;
 
   fs::path folder;
+  fs::path cache;  // lint's, beside that folder.
 };
 
 // Plain C++ with one finding, on its third line. It is read much faster than CUDA is.

@@ -12,6 +12,9 @@ std::string checker_tree(const Context& context) { return context.work + "/check
 }  // namespace
 
 std::string installed_checker(const Context& context) {
+  const std::string packaged = context.root + "/../../bin/cuda-lint";
+  if (runner::is_folder(context.root + "/../cuda-lint") && runner::is_file(packaged))
+    return packaged;
   const std::string program = checker_tree(context) + "/cuda-lint";
   return runner::is_file(program) ? program : "";
 }
@@ -23,7 +26,8 @@ std::string prepare_checker(const Context& context) {
   const runner::OwnFolder tree(checker_tree(context));
   const std::string stamp_file = tree.path() + "/.built";
   const std::string stamp = libraries + ' ' + runner::fingerprint_of_files(source);
-  if (!runner::holds(stamp_file, stamp) || installed_checker(context).empty()) {
+  const std::string program = tree.path() + "/cuda-lint";
+  if (!runner::holds(stamp_file, stamp) || !runner::is_file(program)) {
     Job([&] {
       workshop.configure(source, tree,
                          {"-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_PREFIX_PATH=" + libraries});
@@ -31,16 +35,7 @@ std::string prepare_checker(const Context& context) {
     }).wait("Building the checker, which takes about a minute on two cores");
     runner::write_file(stamp_file, stamp);
   }
-  return installed_checker(context);
-}
-
-runner::Finished run_checker(const Context& context, const std::string& program,
-                             const Texts& arguments, runner::Streams streams) {
-  runner::Command command{{program}, streams};
-  append(command.words, arguments);
-  if (runner::environment("LESSONS_ROOT").empty())
-    command.environment = {"LESSONS_ROOT=" + context.root};
-  return runner::run(command);
+  return program;
 }
 
 }  // namespace lessons::cli

@@ -12,7 +12,6 @@ int list_command(const Context& context, const Texts& words);
 int explain_command(const Context& context, const Texts& words);
 int doctor_command(const Context& context, const Texts& words);
 int lint_command(const Context& context, const Texts& words);
-int new_command(const Context& context, const Texts& words);
 int test_command(const Context& context, const Texts& words);
 int gpu_check_command(const Context& context, const Texts& words);
 

@@ -1,17 +1,33 @@
+#include <unistd.h>
+
 #include "cli/checker.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "cli/workshop.hpp"
 
 namespace lessons::cli {
+namespace {
+
+// The editor talks to this process, and ends it.
+[[noreturn]] void become(Texts call) {
+  std::vector<char*> words;
+  for (std::string& each : call) words.push_back(each.data());
+  words.push_back(nullptr);
+  execv(words[0], words.data());
+  throw runner::SetupError("Cannot start " + call[0]);
+}
+
+}  // namespace
 
 int lint_command(const Context& context, const Texts& words) {
   if (words.size() == 2 && is_among(words[1], {"--help", "-h"})) {  // That needs no installation.
     print(runner::read_text(context.root + "/tools/lint/usage.txt"));
     return 0;
   }
-  const runner::Finished checker = run_checker(
-      context, prepare_checker(context), {words.begin() + 1, words.end()}, runner::Streams::shown);
+  Texts call = words;
+  call[0] = prepare_checker(context);
+  if (is_among("--server", words)) become(call);
+  const runner::Finished checker = runner::run({call, runner::Streams::shown});
   if (!checker.mishap.empty()) require_success("The checker", checker);
   return checker.status;
 }

@@ -1,4 +1,4 @@
-// The commands for users, but for those in practice/.
+// The commands for users, but for those in practice/ and maintain/.
 #include "cli/commands.hpp"
 #include "cli/start.hpp"
 
@@ -11,7 +11,6 @@ Perform command_named(const std::string& name) {
   if (name == "explain") return explain_command;
   if (name == "doctor") return doctor_command;
   if (name == "lint") return lint_command;
-  if (name == "new") return new_command;
   if (name == "test") return test_command;
   if (name == "gpu-check") return gpu_check_command;
   return nullptr;

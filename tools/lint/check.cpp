@@ -12,8 +12,8 @@
 namespace lint {
 namespace {
 
-void check_build(const std::vector<const Unit*>& units, const Policy& policy, Checked& checked) {
-  const Rules rules = make_rules();
+void check_build(const std::vector<const Unit*>& units, const Rules& rules, const Policy& policy,
+                 Checked& checked) {
   std::vector<Observer*> observers;
   for (const auto& rule : rules) observers.push_back(rule.get());
   Walked walked = analyse(units, observers);
@@ -30,12 +30,23 @@ void check_build(const std::vector<const Unit*>& units, const Policy& policy, Ch
   checked.walked.kernels.merge(walked.kernels);
 }
 
-void hide(std::vector<Finding>& findings, const Policy& policy, Sources& sources) {
+// It stands in another file of the program, and its trace does not pass through a named one.
+bool is_in_the_rest(const Finding& finding, const Project& project) {
+  return project.has_rest && project.files.count(std::string(finding.place.file)) == 0 &&
+         llvm::none_of(finding.notes, [&](const Note& note) {
+           return project.tried.count(std::string(note.place.file)) != 0;
+         });
+}
+
+void hide(std::vector<Finding>& findings, const Project& project, const Policy& policy,
+          Sources& sources) {
   std::map<std::string, std::vector<Finding*>> by_baseline;
   for (Finding& each : findings) {
     const std::string file(each.place.file);
     if (policy.is_excluded(file) || policy.is_disabled(each.rule.name, file)) {
       each.hidden = Hidden::by_settings;
+    } else if (is_in_the_rest(each, project)) {
+      each.hidden = Hidden::in_the_rest;
     } else {
       by_baseline[policy.baseline(file)].push_back(&each);
     }
@@ -50,7 +61,8 @@ void hide(std::vector<Finding>& findings, const Policy& policy, Sources& sources
 
 }  // namespace
 
-Checked check(const Project& project, const Policy& policy, const Texts& texts) {
+Checked check(const Project& project, const Policy& policy, const Texts& texts,
+              OldAnswers* old_answers) {
   Checked checked;
   llvm::SetVector<const Unit*, std::vector<const Unit*>> all_units;
   for (const std::vector<std::size_t>& build : separate_builds(project.jobs)) {
@@ -58,7 +70,7 @@ Checked check(const Project& project, const Policy& policy, const Texts& texts) 
     for (const std::size_t job : build) {
       if (const Unit* unit = project.parsed[job].unit.get()) units.push_back(unit);
     }
-    check_build(units, policy, checked);
+    check_build(units, make_rules(old_answers), policy, checked);
     all_units.insert_range(units);
   }
   checked.units = all_units.takeVector();
@@ -67,7 +79,7 @@ Checked check(const Project& project, const Policy& policy, const Texts& texts) 
   drop_echoes(checked.findings);
   drop_excused(checked.findings, sources);
   put_in_order(checked.findings);
-  hide(checked.findings, policy, sources);
+  hide(checked.findings, project, policy, sources);
   return checked;
 }
 

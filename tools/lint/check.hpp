@@ -1,7 +1,8 @@
 #pragma once
 
 #include "facts/coverage.hpp"
-#include "parse/project.hpp"
+#include "project.hpp"
+#include "prove/old_answers.hpp"
 #include "rules/finding.hpp"
 
 namespace lint {
@@ -14,6 +15,7 @@ struct Checked {
 };
 
 // Walks each build of the project with all the rules. `texts` are those that it was read from.
-Checked check(const Project& project, const Policy& policy, const Texts& texts = {});
+Checked check(const Project& project, const Policy& policy, const Texts& texts,
+              OldAnswers* old_answers = nullptr);
 
 }  // namespace lint

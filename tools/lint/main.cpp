@@ -1,30 +1,16 @@
-// flags -> parse (each file, in parallel) -> facts -> walk (the whole program) -> rules -> mend ->
-// report
+// flags -> parse or cache (each file, in parallel) -> facts -> walk (the whole program) -> rules ->
+// mend -> report
 #include <llvm/Support/thread.h>
 
-#include "check.hpp"
+#include "examination.hpp"
 #include "facts/limits.hpp"
-#include "mend/trials.hpp"
 #include "mend/write.hpp"
 #include "report/baseline.hpp"
 #include "report/progress.hpp"
-#include "report/report.hpp"
-#include "rules/rule.hpp"
+#include "server/server.hpp"
 
 namespace lint {
 namespace {
-
-std::vector<Description> all_rules() {
-  std::vector<Description> rules;
-  for (const auto& rule : make_rules()) rules.push_back(rule->description());
-  return rules;
-}
-
-RuleNames rule_names() {
-  RuleNames names;
-  for (const Description& each : all_rules()) names.push_back(each.name);
-  return names;
-}
 
 Status list_rules(const Options& options, llvm::raw_ostream& out) {
   if (options.format != Options::Format::text && options.format != Options::Format::json)
@@ -36,7 +22,7 @@ Status list_rules(const Options& options, llvm::raw_ostream& out) {
 
 Status show_facts(const Options& options, llvm::raw_ostream& out) {
   Plan plan(options, rule_names());
-  const Project project = read_project(plan, options.jobs, Progress());
+  const Project project = read_project(plan, Progress());
   const Sources sources;
   for (const Parsed& each : project.parsed) {
     if (each.unit) print_facts(*each.unit, sources, out);
@@ -45,43 +31,10 @@ Status show_facts(const Options& options, llvm::raw_ostream& out) {
   return project.unread.empty() ? clean : incomplete;
 }
 
-// Checks the files as they are on the disk, and works out the edits. It writes nothing.
 Report examine(const Options& options) {
-  Plan plan(options, rule_names());
-  const Project project = read_project(plan, options.jobs, Progress());
-  Checked checked = check(project, plan.policy);
-
-  Report report;
-  report.rules = all_rules();
-  report.advice = plan.advice;
-  for (const Job& job : project.jobs) report.files.insert(job.file);
-  report.unread = project.unread;
-  for (const Gap& gap : checked.walked.gaps) {
-    if (gap.is_cut_off)
-      report.unread.push_back({std::string(gap.place.file), gap.cause, Unread::Extent::part});
-  }
-  put_in_order(report.unread);
-  report.coverage =
-      measure_coverage(project.sites, checked.units, checked.walked, project.left_out, plan.policy);
-  report.excluded = plan.excluded;
-  Sources sources;
-  for (const std::string& file : project.files) {
-    if (plan.policy.is_excluded(file)) continue;
-    llvm::append_range(report.faulty_marks, faulty_marks(intern(file), plan.policy.rules, sources));
-    report.all_files.insert(file);
-  }
-
-  if (options.task != Options::Task::write_baseline)
-    report.revision = work_out_edits(plan, project, options.jobs, checked);
-  for (Finding& each : checked.findings) {
-    if (each.hidden == Hidden::by_baseline) ++report.old_findings;
-    if (each.hidden != Hidden::no) continue;
-    const FailOn level = plan.policy.fail_on(each.place.file);
-    report.fails |=
-        level == FailOn::warning || (level == FailOn::error && each.severity == Severity::error);
-    report.findings.push_back(std::move(each));
-  }
-  return report;
+  Examination examination(options, Progress());
+  if (options.task != Options::Task::write_baseline) examination.find_edits();
+  return examination.report();
 }
 
 Status save_baseline(const Options& options, llvm::raw_ostream& out) {
@@ -96,7 +49,12 @@ Status save_baseline(const Options& options, llvm::raw_ostream& out) {
   return report.unread.empty() ? clean : incomplete;
 }
 
-Status run(const Options& options, llvm::raw_ostream& out) {
+Status run(llvm::ArrayRef<char*> words, llvm::raw_ostream& out) {
+  std::vector<char*> in_any_order = words;
+  const Options options =
+      read_options(static_cast<int>(words.size()), in_any_order.data(), rule_names());
+  if (options.task == Options::Task::serve) return serve(options, words, out);
+  if (options.task == Options::Task::check_for_server) return check_for_server(options, out);
   if (options.task == Options::Task::help) {
     out << usage;
     return clean;
@@ -129,7 +87,7 @@ Status run(const Options& options, llvm::raw_ostream& out) {
 
 Status run_and_report(int count, char** words) try {
   llvm::raw_fd_ostream& out = llvm::outs();
-  const Status status = run(read_options(count, words, rule_names()), out);
+  const Status status = run({words, words + count}, out);
   out.flush();
   if (const std::error_code error = out.error()) {
     out.clear_error();

@@ -1,5 +1,5 @@
-// The commands for maintainers. They are a program of their own, so that no user waits for them to
-// compile. The script `lessons` knows their names too.
+// The commands for maintainers, and new. They are a program of their own, so that the tour does not
+// wait for them to compile. The script `lessons` knows their names too.
 #include "cli/start.hpp"
 #include "maintain/commands.hpp"
 
@@ -9,6 +9,7 @@ namespace {
 Perform command_named(const std::string& name) {
   if (name == "bench") return bench_command;
   if (name == "docs") return docs_command;
+  if (name == "new") return new_command;
   if (name == "site") return site_command;
   if (name == "toolchains") return toolchains_command;
   return nullptr;

@@ -1,4 +1,4 @@
-// The address that the site tells its readers to clone.
+// The address that the site's readers, and a new project's workflow, clone.
 #pragma once
 
 #include <string>

@@ -143,7 +143,7 @@ Mark mark_copy(const Workshop& workshop, const Exercises& exercises, const Lesso
   Job lint_job([&] {
     const std::string checker = lesson.practice.uses_lint ? installed_checker(context) : "";
     if (!checker.empty())
-      lint = run_checker(context, checker, {"--isolated", copy}, runner::Streams::apart);
+      lint = runner::run({{checker, "--isolated", copy}, runner::Streams::apart});
   });
 
   workshop.configure_lesson(lesson, folder);

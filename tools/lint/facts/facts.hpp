@@ -128,6 +128,7 @@ constexpr std::size_t first_argument = 2;
 
 // A global variable, or a member of all the objects of a class. One object in all the files.
 struct Home {
+  std::string key;
   std::string_view name;
 };
 const Home* home_for(const std::string& key, std::string_view name);  // Thread-safe.

@@ -53,6 +53,14 @@ constexpr int racing_rounds = 64;  // Of any other loop, for a race.
 constexpr unsigned trials = 40;
 constexpr unsigned edit_rounds = 6;
 
+// Past these, the cache drops what was used least lately.
+constexpr unsigned cache_days = 30;
+constexpr std::size_t cache_bytes = std::size_t{2} << 30;
+
+// For one open file, the server keeps no more than this.
+constexpr std::size_t preambles = 8;  // Of the files that read it.
+constexpr std::size_t old_answers = 100'000;
+
 // Clang and the walk both recurse over the user's code.
 constexpr unsigned stack_bytes = 512U << 20;
 

@@ -5,8 +5,10 @@
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Path.h>
+#include <llvm/Support/raw_ostream.h>
 #include <llvm/Support/xxhash.h>
 
+#include <csignal>
 #include <mutex>
 
 #include "facts/limits.hpp"
@@ -36,7 +38,8 @@ std::string resolve_path(llvm::StringRef path, llvm::StringRef folder) {
   return full.str().str();
 }
 
-std::optional<std::string> read_file(const std::string& path) {
+std::optional<std::string> read_file(const std::string& path, const Texts& texts) {
+  if (const auto own = texts.find(path); own != texts.end()) return own->second;
   fs::file_status status;
   if (fs::status(path, status) || !fs::is_regular_file(status) ||
       status.getSize() > limits::file_bytes) {
@@ -45,6 +48,17 @@ std::optional<std::string> read_file(const std::string& path) {
   const auto buffer = llvm::MemoryBuffer::getFile(path);
   if (!buffer) return std::nullopt;
   return (*buffer)->getBuffer().str();
+}
+
+std::error_code replace_file(const std::string& path, llvm::StringRef text) {
+  std::signal(SIGXFSZ, SIG_IGN);
+  return llvm::errorToErrorCode(llvm::writeToOutput(path, [&](llvm::raw_ostream& out) {
+    (out << text).flush();
+    auto& stream = static_cast<llvm::raw_fd_ostream&>(out);
+    const std::error_code fault = stream.error();
+    stream.clear_error();
+    return llvm::errorCodeToError(fault);
+  }));
 }
 
 bool is_as_first_read(llvm::StringRef path, llvm::StringRef text) {

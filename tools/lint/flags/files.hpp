@@ -13,15 +13,18 @@ namespace lint {
 // Absolute, with links resolved if it exists. A relative `path` starts at `folder`, or else here.
 std::string resolve_path(llvm::StringRef path, llvm::StringRef folder = {});
 
-// Nothing, unless it is a readable, regular file within the size limit.
-std::optional<std::string> read_file(const std::string& path);
+// What files are taken to hold in place of what is on the disk, by real path.
+using Texts = std::map<std::string, std::string>;
+
+// Nothing, unless it is among the `texts`, or a readable, regular file within the size limit.
+std::optional<std::string> read_file(const std::string& path, const Texts& texts = {});
+
+// Writes the file whole, or not at all.
+std::error_code replace_file(const std::string& path, llvm::StringRef text);
 
 // Whether the file had this text when it was first read in this run. Thread-safe.
 bool is_as_first_read(llvm::StringRef path, llvm::StringRef text);
 void forget_first_reads();
-
-// What files are taken to hold in place of what is on the disk, by real path.
-using Texts = std::map<std::string, std::string>;
 
 // These go by the file's name.
 bool is_source(const std::string& file);  // CUDA or C++.

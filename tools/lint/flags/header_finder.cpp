@@ -4,7 +4,6 @@
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
 
-#include "flags/files.hpp"
 #include "flags/listing.hpp"
 
 namespace lint {
@@ -41,7 +40,7 @@ std::vector<std::string> include_folders(const Flags& flags) {
 const std::vector<HeaderFinder::Include>& HeaderFinder::includes_of(const std::string& file) {
   const auto [known, is_new] = includes_.try_emplace(file);
   if (!is_new) return known->second;
-  std::string text = read_file(file).value_or("");
+  std::string text = read_file(file, texts_).value_or("");
   std::replace(text.begin(), text.end(), '\r', '\n');
   for (llvm::StringRef line : llvm::split(text, '\n')) {
     line = line.ltrim(" \t\xEF\xBB\xBF");

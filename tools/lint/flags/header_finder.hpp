@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "flags/files.hpp"
 #include "flags/job.hpp"
 
 namespace lint {
@@ -13,8 +14,8 @@ namespace lint {
 class HeaderFinder {
  public:
   HeaderFinder(std::string named_path, const std::vector<std::string>& all_named,
-               const Toolkit& toolkit)
-      : path_(std::move(named_path)), named_(all_named), toolkit_(toolkit) {}
+               const Toolkit& toolkit, const Texts& texts)
+      : path_(std::move(named_path)), named_(all_named), toolkit_(toolkit), texts_(texts) {}
 
   struct Found {
     std::map<std::string, GuessedHeader> guesses;
@@ -42,6 +43,7 @@ class HeaderFinder {
   std::string path_;
   const std::vector<std::string>& named_;  // The paths that are checked. Their headers come first.
   const Toolkit& toolkit_;
+  const Texts& texts_;
   std::map<std::string, std::vector<Include>> includes_;
   llvm::StringMap<std::string> real_paths_;
   std::optional<std::multimap<std::string, std::string>> files_;  // By last name, in lower case.

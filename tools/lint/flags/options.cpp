@@ -1,12 +1,12 @@
 #include "flags/options.hpp"
 
 #include <getopt.h>
-#include <llvm/ADT/StringRef.h>
+#include <llvm/ADT/SmallString.h>
+#include <llvm/Support/Path.h>
 
 #include <algorithm>
 #include <array>
 
-#include "flags/files.hpp"
 #include "flags/job.hpp"
 
 namespace lint {
@@ -18,6 +18,9 @@ const char* const usage =
 Options read_options(int count, char** words, const RuleNames& rule_names) {
   Options options;
   options.settings.folder = resolve_path(".");
+  if (llvm::SmallString<128> caches;
+      llvm::sys::path::cache_directory(caches) && llvm::sys::path::is_absolute(caches))
+    options.cache = caches.str().str() + "/cuda-lint";
   char** const end = words + count;
   char** const dashes = std::find(words + 1, end, std::string_view("--"));
   if (dashes != end) options.flags.assign(dashes + 1, end);
@@ -32,6 +35,9 @@ Options read_options(int count, char** words, const RuleNames& rule_names) {
     fix,
     diff,
     write_baseline,
+    server,
+    for_server,
+    no_cache,
     setting,
     isolated
   };
@@ -45,6 +51,9 @@ Options read_options(int count, char** words, const RuleNames& rule_names) {
                           {"fail-on", required_argument, nullptr, setting},
                           {"baseline", required_argument, nullptr, setting},
                           {"isolated", no_argument, nullptr, isolated},
+                          {"no-cache", no_argument, nullptr, no_cache},
+                          {"server", no_argument, nullptr, server},
+                          {"check-for-server", no_argument, nullptr, for_server},
                           {"rules", no_argument, nullptr, rules},
                           {"facts", no_argument, nullptr, facts},
                           {"fix", no_argument, nullptr, fix},
@@ -84,20 +93,29 @@ Options read_options(int count, char** words, const RuleNames& rule_names) {
       case isolated:
         options.is_isolated = true;
         break;
+      case no_cache:
+        options.cache.clear();
+        break;
+      case for_server:  // The server adds it to its own words.
+        options.task = Options::Task::check_for_server;
+        break;
       case write_baseline:
         if (*optarg == 0) throw Failure(wrong_call, "'--write-baseline' needs a value");
         options.new_baseline = resolve_path(optarg);
         [[fallthrough]];
+      case server:
       case rules:
       case facts:
       case fix:
       case diff: {
         using Task = Options::Task;
-        const Task task = std::array{Task::list_rules, Task::show_facts, Task::fix, Task::diff,
-                                     Task::write_baseline}[each - rules];
+        const Task task =
+            std::array{Task::list_rules, Task::show_facts,     Task::fix,
+                       Task::diff,       Task::write_baseline, Task::serve}[each - rules];
         if (options.task != Options::Task::check && options.task != task)
-          throw Failure(wrong_call,
-                        "choose one of --fix, --diff, --write-baseline, --rules and --facts");
+          throw Failure(
+              wrong_call,
+              "choose one of --fix, --diff, --write-baseline, --server, --rules and --facts");
         options.task = task;
         break;
       }
@@ -122,6 +140,9 @@ Options read_options(int count, char** words, const RuleNames& rule_names) {
   if (options.task == Options::Task::diff && options.format != Options::Format::text)
     throw Failure(wrong_call, "--diff prints only a patch; --json and --sarif hold the edits too");
   options.paths.assign(words + optind, dashes);
+  if (options.task == Options::Task::serve &&
+      (options.format != Options::Format::text || !options.paths.empty()))
+    throw Failure(wrong_call, "--server takes no path and no format; the editor names the files");
   return options;
 }
 

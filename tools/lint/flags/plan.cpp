@@ -19,13 +19,13 @@ bool has_makefile(const std::string& folder) {
 
 }  // namespace
 
-Plan::Plan(const Options& options, RuleNames rules)
-    : policy(options, std::move(rules)), options_(options) {
+Plan::Plan(const Options& call, RuleNames rules) : options(call), policy(call, std::move(rules)) {
   std::vector<std::string> paths = options.paths;
   if (paths.empty() && options.database.empty()) paths.emplace_back(".");
   for (const std::string& path : paths) {
     llvm::sys::fs::file_status status;
-    if (const auto error = llvm::sys::fs::status(path, status))
+    if (const auto error = llvm::sys::fs::status(path, status);
+        error && options.unsaved.count(path) == 0)
       throw Failure(wrong_call, "cannot read " + quote(path) + ": " + error.message());
     database_for(checked_paths_.emplace_back(resolve_path(path)));
   }
@@ -39,29 +39,32 @@ Plan::Plan(const Options& options, RuleNames rules)
                   "the settings exclude all the code here, such as " + quote(*excluded.begin()));
   name_linked_folders();
   advise_on_databases();
+  add_rest();
 
   for (const std::string& path : checked_paths_) build_files_.read_around(path, true);
-  for (const Job& job : jobs) build_files_.read_around(job.file, false);
-  for (Job& job : jobs) job.build = build_files_.build_of(job);
+  for (const Job& job : llvm::concat<Job>(jobs, rest)) build_files_.read_around(job.file, false);
+  for (Job& job : llvm::concat<Job>(jobs, rest)) job.build = build_files_.build_of(job);
 }
 
 bool Plan::may_edit(std::string_view file) const {
   const auto holds = [&](const std::string& path) { return lies_under(file, path); };
   if (policy.is_excluded(std::string(file))) return false;
+  // The editor shows each change to its user, and can undo it.
+  if (options.task == Options::Task::check_for_server)
+    return holds(folders_around(checked_paths_[0]).back());
   return checked_paths_.empty() ? holds(resolve_path(".")) : llvm::any_of(checked_paths_, holds);
 }
 
 const Database* Plan::database_for(const std::string& path) {
-  std::optional<std::string> file = options_.database;
-  if (options_.database.empty())
-    file = options_.flags.empty() ? Database::find(path) : std::nullopt;
+  std::optional<std::string> file = options.database;
+  if (options.database.empty()) file = options.flags.empty() ? Database::find(path) : std::nullopt;
   return file ? &databases_.try_emplace(*file, *file).first->second : nullptr;
 }
 
 HeaderFinder& Plan::finder_for(const std::string& path) {
   const std::vector<std::string> around = folders_around(path);
   const std::string& top = is_repository(around.back()) ? around.back() : around.front();
-  return finders_.try_emplace(top, path, checked_paths_, toolkit).first->second;
+  return finders_.try_emplace(top, path, checked_paths_, toolkit, options.unsaved).first->second;
 }
 
 void Plan::add_listed_files(const Database& database) {
@@ -94,18 +97,47 @@ void Plan::add_listed_file(const std::string& file, const Database& database,
 void Plan::add_path(const std::string& named) {
   const std::string path = resolve_path(named);
   const Database* database = database_for(path);
-  if (database == nullptr && options_.flags.empty())
+  if (database == nullptr && options.flags.empty())
     has_only_a_makefile_ |= llvm::any_of(folders_around(path), has_makefile);
   if (llvm::sys::fs::is_directory(path)) {
     add_folder(path, database);
   } else if (is_source(named) || is_header(named) || is_c(named) ||
              (database != nullptr && database->lists(path))) {
-    add_file(path, database, finder_for(path));
+    add_named_file(path, database);
   } else {
     throw Failure(
         wrong_call,
         quote(named) + " is not named as a CUDA or C++ file is, such as .cu, .cuh or .cpp");
   }
+}
+
+void Plan::add_named_file(const std::string& file, const Database* database) {
+  const bool is_listed = database != nullptr && database->lists(file);
+  const bool by_database = is_listed || (database != nullptr && is_header(file));
+  const std::string folder = by_database ? "" : policy.project_folder(file);
+  if (!options.is_alone && (by_database || !folder.empty())) {
+    members.insert(file);
+    programs_.emplace(database, folder);
+  }
+  // A header may compile only where it is included.
+  if (members.count(file) != 0 && is_header(file) && !is_listed) {
+    loose_files[file] = {&finder_for(file), true};
+  } else {
+    add_file(file, database, finder_for(file));
+  }
+}
+
+void Plan::add_rest() {
+  const auto is_excluded = [&](const std::string& path) { return policy.is_excluded(path); };
+  jobs.swap(rest);
+  for (const auto& [database, folder] : programs_) {
+    for (const std::string& file :
+         folder.empty() ? database->files() : list_everything(folder, is_excluded).files) {
+      if (is_source(file) && !is_excluded(file) && llvm::sys::fs::exists(file))
+        add_file(resolve_path(file), database, finder_for(folder.empty() ? file : folder));
+    }
+  }
+  jobs.swap(rest);
 }
 
 void Plan::add_folder(const std::string& folder, const Database* database) {

@@ -13,7 +13,7 @@ namespace lint {
 // Which files to read, and how; and what is left out, and why.
 class Plan {
  public:
-  Plan(const Options& options, RuleNames rules);
+  Plan(const Options& call, RuleNames rules);
   Plan(const Plan&) = delete;  // Its parts point at each other.
   Plan& operator=(const Plan&) = delete;
 
@@ -33,9 +33,13 @@ class Plan {
   // It lies under a path that was named; or under the current folder, if none was.
   bool may_edit(std::string_view file) const;
 
+  const Options& options;
   const Policy policy;
   Toolkit toolkit;
   std::vector<Job> jobs;
+  // The named files for which a database or the settings tell what else may be in their program,
+  std::set<std::string> members;
+  std::vector<Job> rest;  // and those other files.
   std::map<std::string, LooseFile> loose_files;
   std::vector<Unread> unread;
   std::vector<Unread> left_out;    // Files that are not lint's to read.
@@ -48,6 +52,8 @@ class Plan {
   void add_listed_files(const Database& database);
   void add_listed_file(const std::string& file, const Database& database, HeaderFinder& finder);
   void add_path(const std::string& named);
+  void add_named_file(const std::string& file, const Database* database);
+  void add_rest();
   void add_folder(const std::string& folder, const Database* database);
   void add_file(const std::string& file, const Database* database, HeaderFinder& finder);
   bool leaves_out(const std::string& path);
@@ -57,12 +63,12 @@ class Plan {
   void name_linked_folders();
   void advise_on_databases();
 
-  const Options& options_;
   std::vector<std::string> checked_paths_;
   BuildFiles build_files_;
   std::map<std::string, Database> databases_;
   std::map<std::string, HeaderFinder> finders_;
   std::map<std::string, HeaderFinder*> planned_;
+  std::set<std::pair<const Database*, std::string>> programs_;  // With no folder, the database's.
   std::vector<std::string> linked_folders_;
   std::map<const Database*, std::vector<std::string>> unlisted_;
   std::optional<std::set<std::string>> included_by_sources_;

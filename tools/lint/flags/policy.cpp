@@ -53,6 +53,16 @@ void Policy::add_flags(std::string_view file, Flags& flags) const {
   read_flags(options_.flags, {}, true, flags);
 }
 
+std::string Policy::project_folder(const std::string& file) const {
+  const std::string& folder = of_file(file).folder;
+  if (folder.empty()) return {};
+  if (std::string top = folders_around(file).back(); is_repository(top) && lies_under(top, folder))
+    return top;
+  // Those are a user's settings for many projects.
+  llvm::SmallString<128> home;
+  return llvm::sys::path::home_directory(home) && resolve_path(home) == folder ? "" : folder;
+}
+
 FailOn Policy::fail_on(std::string_view file) const {
   return options_.settings.fail_on.value_or(of_file(file).fail_on.value_or(FailOn::warning));
 }

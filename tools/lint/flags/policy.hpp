@@ -16,6 +16,9 @@ class Policy {
   // It, or a folder above it. What the call names is never excluded by a pattern above it.
   bool is_excluded(const std::string& path) const;
   void add_flags(std::string_view file, Flags& flags) const;
+  // The folder of the file's settings, or its repository if that lies lower. Empty with no
+  // settings.
+  std::string project_folder(const std::string& file) const;
   FailOn fail_on(std::string_view file) const;
   std::string baseline(std::string_view file) const;  // Empty if there is none.
 

@@ -7,6 +7,7 @@
 #include <llvm/Support/Program.h>
 
 #include "flags/files.hpp"
+#include "flags/home.hpp"
 
 namespace lint {
 namespace {
@@ -71,7 +72,21 @@ Toolkit find_toolkit(const std::string& database_nvcc) {
   if (!database_nvcc.empty()) {
     if (const auto toolkit = toolkit_around(database_nvcc)) return *toolkit;
   }
-  throw Failure(missing_tool, "found no CUDA Toolkit; put its nvcc on PATH, or name it in CUDACXX");
+  // The headers are enough.
+  const auto variable = [](const char* name) {
+    return llvm::sys::Process::GetEnv(name).value_or("");
+  };
+  const std::string home = variable("CUDA_HOME");
+  for (const std::string& root : {home, own_prefix(), variable("CONDA_PREFIX"),
+                                  std::string(home.empty() ? "/usr/local/cuda" : "")}) {
+    if (const auto toolkit = root.empty() ? std::nullopt : toolkit_in(resolve_path(root)))
+      return *toolkit;
+  }
+  throw Failure(missing_tool,
+                "found no CUDA Toolkit" + (home.empty() ? "" : " in CUDA_HOME, " + quote(home)) +
+                    "; put its nvcc on PATH, or name it in CUDACXX. Its headers are enough: run "
+                    "'conda create -p ~/cuda-headers -c conda-forge " LINT_TOOLKIT_PACKAGES
+                    "', and set CUDA_HOME to ~/cuda-headers");
 }
 
 }  // namespace lint

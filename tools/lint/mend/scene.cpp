@@ -12,19 +12,14 @@ const Code& Scene::code(const Span& span) {
 const Code& Scene::code(std::string_view file) {
   if (const auto known = files_.find(file); known != files_.end()) return known->second;
   const std::string path(file);
-  const std::optional<std::string> text = text_of(path);
+  const std::optional<std::string> text = read_file(path, texts_);
   if (!text || (texts_.count(path) == 0 && !is_as_first_read(path, *text)))
     throw Declined{"the file changed while lint was reading it. Run lint again"};
   return files_.try_emplace(file, file, *text).first->second;
 }
 
-std::optional<std::string> Scene::text_of(const std::string& path) const {
-  const auto revised = texts_.find(path);
-  return revised != texts_.end() ? revised->second : read_file(path);
-}
-
 bool Scene::mentions(std::string_view file, llvm::StringRef word) const {
-  return llvm::StringRef(text_of(std::string(file)).value_or("")).contains(word);
+  return llvm::StringRef(read_file(std::string(file), texts_).value_or("")).contains(word);
 }
 
 unsigned Scene::offset_of(const Place& place) {

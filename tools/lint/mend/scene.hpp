@@ -32,8 +32,6 @@ class Scene {
   const Toolkit& toolkit;
 
  private:
-  std::optional<std::string> text_of(const std::string& path) const;
-
   const Texts& texts_;
   std::map<std::string_view, Code> files_;
   std::set<std::tuple<std::string_view, unsigned, std::string>> taken_;

@@ -55,11 +55,9 @@ class Round {
 
 class Trials {
  public:
-  Trials(const Plan& plan, const Project& project, unsigned threads, const Texts& texts,
-         Checked& checked)
+  Trials(const Plan& plan, const Project& project, const Texts& texts, Checked& checked)
       : plan_(plan),
         project_(project),
-        threads_(threads),
         findings_(checked.findings),
         texts_(texts),
         scene_(checked.units, plan.toolkit, texts) {}
@@ -119,7 +117,7 @@ class Trials {
     for (unsigned count = 0; count < limits::edit_rounds; ++count) {
       Texts texts = revision.texts();
       texts.insert(texts_.begin(), texts_.end());
-      const Project project = read_again(project_, plan_.toolkit, threads_, texts);
+      const Project project = read_again(project_, plan_, texts);
       require_no_worse(project);
       Checked checked = check(project, plan_.policy, texts);
       Scene scene(checked.units, plan_.toolkit, texts);
@@ -184,7 +182,6 @@ class Trials {
 
   const Plan& plan_;
   const Project& project_;
-  const unsigned threads_;
   std::vector<Finding>& findings_;
   const Texts& texts_;  // Those that the project was read from.
   Scene scene_;
@@ -196,14 +193,12 @@ class Trials {
 
 }  // namespace
 
-Revision work_out_edits(const Plan& plan, const Project& project, unsigned threads,
-                        Checked& checked) {
+Revision work_out_edits(const Plan& plan, const Project& project, Checked& checked) {
   const bool has_remedy = llvm::any_of(checked.findings, [](const Finding& each) {
     return !std::holds_alternative<std::monostate>(each.remedy);
   });
   if (!has_remedy) return {};
-  const Texts none;
-  Trials first(plan, project, threads, none, checked);
+  Trials first(plan, project, plan.options.unsaved, checked);
   Revision all = first.run();
 
   // What later passes mend rests on the first one's edits, and so is one with them.
@@ -212,10 +207,11 @@ Revision work_out_edits(const Plan& plan, const Project& project, unsigned threa
     if (!checked.findings[i].edits.empty()) owners.insert(i);
   }
   for (unsigned pass = 1; pass < limits::edit_rounds && first.may_allow_more(); ++pass) {
-    const Texts texts = all.texts();
-    const Project revised = read_again(project, plan.toolkit, threads, texts);
+    Texts texts = all.texts();
+    texts.insert(plan.options.unsaved.begin(), plan.options.unsaved.end());
+    const Project revised = read_again(project, plan, texts);
     Checked later = check(revised, plan.policy, texts);
-    const Revision more = Trials(plan, revised, threads, texts, later).run();
+    const Revision more = Trials(plan, revised, texts, later).run();
     if (more.files.empty()) break;
     for (const Finding& mended : later.findings) {
       for (std::size_t i = 0; i < checked.findings.size() && !mended.edits.empty(); ++i) {

@@ -10,12 +10,10 @@
 #include <algorithm>
 
 #include "facts/limits.hpp"
-#include "flags/files.hpp"
+#include "flags/home.hpp"
 
 namespace lint {
 namespace {
-
-constexpr const char* built_in = "/cuda-lint-built-in";
 
 // What nvcc gives every file, and Clang does not.
 constexpr const char* prelude = R"(
@@ -83,7 +81,7 @@ std::string shielded_prelude(const Job& job) {
 // A guessed header is reached through a made-up one in these folders. The second is searched last,
 // so it hides nothing. They are deep, so that a name that starts with `..` stays inside.
 std::string guesses_folder(bool for_system_names) {
-  return std::string(built_in) + (for_system_names ? "/quoted" : "/last") + "/1/2/3/4/5/6/7/8";
+  return built_in + (for_system_names ? "/quoted" : "/last") + "/1/2/3/4/5/6/7/8";
 }
 
 }  // namespace
@@ -91,16 +89,22 @@ std::string guesses_folder(bool for_system_names) {
 std::vector<std::string> clang_arguments(const Job& job, const Toolkit& toolkit, Pass pass) {
   std::vector<std::string> all;
   const auto add = [&](std::initializer_list<std::string> more) { all.insert(all.end(), more); };
-  add({std::string(LINT_CLANG_PREFIX) + "/bin/clang++", "--no-default-config", "-fsyntax-only",
-       "-w", "-resource-dir", LINT_RESOURCE_DIR, "-std=gnu++17", "-ferror-limit=0",
-       "-fno-spell-checking", "-fno-caret-diagnostics", "-Wno-everything",
+  add({built_in + "/clang++", "--no-default-config", "-fsyntax-only", "-w", "-resource-dir",
+       own_headers() + "/clang", "-std=gnu++17", "-ferror-limit=0", "-fno-spell-checking",
+       "-fno-caret-diagnostics", "-Wno-everything",
        "-ftemplate-depth=" + std::to_string(limits::template_depth)});
 
-  // The user's code was written against the system's C++ library. Clang's own is the fallback.
+  // The user's code was written against the system's C++ library. lint has one for a system
+  // without.
+  const std::string target =
+      llvm::Triple(llvm::sys::getProcessTriple()).getArchName().str() + "-linux-gnu";
+  add({"--target=" + target});
   if (llvm::sys::fs::is_directory("/usr/include/c++")) {
-    const llvm::Triple triple(llvm::sys::getProcessTriple());
-    add({"--target=" + triple.getArchName().str() + "-linux-gnu", "--sysroot=/",
-         "--gcc-toolchain=/usr"});
+    add({"--sysroot=/", "--gcc-toolchain=/usr"});
+  } else {
+    add({"--sysroot=" + own_headers() + "/system"});
+    for (const char* folder : {"/c++", "/c++/" LINT_LIBRARY_TARGET, "/c++/backward"})
+      add({"-stdlib++-isystem", own_headers() + folder});
   }
 
   if (pass == Pass::plain) {
@@ -108,13 +112,11 @@ std::vector<std::string> clang_arguments(const Job& job, const Toolkit& toolkit,
   } else {
     const std::string major = std::to_string(toolkit.major);
     const std::string minor = std::to_string(toolkit.minor);
-    add({"-x", "cuda", "-nocudalib", "-nocudainc", "-fgpu-rdc",
-         std::string("--cuda-path=") + built_in,
+    add({"-x", "cuda", "-nocudalib", "-nocudainc", "-fgpu-rdc", "--cuda-path=" + built_in,
          pass == Pass::cuda_host ? "--cuda-host-only" : "--cuda-device-only",
          "--cuda-gpu-arch=sm_" + std::to_string(known_architecture(device_architecture(job.flags))),
          "--cuda-feature=+ptx87", "-Xclang", "-target-sdk-version=" + major + "." + minor,
-         "-Xclang", "-fcuda-allow-variadic-functions", "-include",
-         std::string(built_in) + "/prelude.h"});
+         "-Xclang", "-fcuda-allow-variadic-functions", "-include", built_in + "/prelude.h"});
   }
 
   for (const std::string& macro : nvcc_macros(job.flags, toolkit, pass)) add({"-D", macro});
@@ -123,21 +125,13 @@ std::vector<std::string> clang_arguments(const Job& job, const Toolkit& toolkit,
   add({toolkit.include == "/usr/include" ? "-idirafter" : "-isystem", toolkit.include, "-isystem",
        toolkit.include + "/cccl", "-idirafter", built_in, "-iquote", guesses_folder(true),
        "-idirafter", guesses_folder(false)});
-  // `#pragma once` does nothing in the main file.
-  if (is_header(job.file)) {
-    add({"-include", job.file, std::string(built_in) + "/empty"});
-  } else {
-    add({job.file});
-  }
   return all;
 }
 
 std::vector<std::pair<std::string, std::string>> built_in_headers(const Job& job) {
   // Clang includes one header of cuRAND in every file, and a small toolkit has no cuRAND.
   std::vector<std::pair<std::string, std::string>> headers{
-      {std::string(built_in) + "/prelude.h", shielded_prelude(job)},
-      {std::string(built_in) + "/curand_mtgp32_kernel.h", ""},
-      {std::string(built_in) + "/empty", ""}};
+      {built_in + "/prelude.h", shielded_prelude(job)}, {built_in + "/curand_mtgp32_kernel.h", ""}};
   // The line marker ends the status of a system header, which the user's file would inherit.
   for (const auto& [name, guess] : job.guessed_headers) {
     headers.emplace_back(guesses_folder(guess.has_system_name) + "/" + name,

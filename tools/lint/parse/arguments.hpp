@@ -8,6 +8,10 @@
 
 namespace lint {
 
+// The folder of lint's own headers, which is not on the disk.
+inline const std::string built_in = "/cuda-lint-built-in";
+
+// All but the file to read.
 std::vector<std::string> clang_arguments(const Job& job, const Toolkit& toolkit, Pass pass);
 
 // The path and text of each header that those arguments need, and that is not on disk.

@@ -2,7 +2,6 @@
 
 #include <clang/Sema/Sema.h>
 
-#include "flags/files.hpp"
 #include "parse/raw_text.hpp"
 
 namespace lint {
@@ -14,12 +13,15 @@ HiddenMarks::HiddenMarks(Reading& reading) : reading_(reading) {
   constexpr std::array marks{"__global__", "__device__", "__constant__", "__managed__"};
   std::set<std::string_view> files;
   for (const Inclusion& each : reading.unit.inclusions) {
-    if (each.switched_off.empty() || !files.insert(each.file).second) continue;
-    std::string text = read_file(std::string(each.file)).value_or("");
-    if (llvm::none_of(marks, [&](StringRef mark) { return StringRef(text).contains(mark); }))
-      continue;
+    if (!each.switched_off.empty()) files.insert(each.file);
+  }
+  if (files.empty()) return;
+  for (const WrittenText* file : reading.texts->all()) {
+    if (files.count(file->path) == 0) continue;
+    const StringRef text = file->characters;
+    if (llvm::none_of(marks, [&](StringRef mark) { return text.contains(mark); })) continue;
     words_.insert(marks.begin(), marks.end());
-    const RawText tokens(std::move(text));
+    const RawText tokens(text.str());
     for (const RawMacro& macro : tokens.macros) {
       if (llvm::any_of(macro.body, [&](const RawToken& word) { return words_.count(word.text); }))
         words_.insert(macro.name.str());

@@ -1,5 +1,6 @@
 #include "parse/inclusions.hpp"
 
+#include "parse/arguments.hpp"
 #include "parse/reading.hpp"
 
 namespace lint {
@@ -15,7 +16,7 @@ class InclusionWatcher : public clang::PPCallbacks {
                         clang::SourceLocation) override {
     if (reason != LexedFileChangeReason::EnterFile) return;
     const Place start = place_of(sources_, sources_.getLocForStartOfFile(file));
-    if (!start) return;
+    if (!start || llvm::StringRef(start.file).starts_with(built_in)) return;
     positions_[file] = inclusions_.size();
     inclusions_.push_back({start.file, {}});
   }

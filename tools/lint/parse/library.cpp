@@ -176,8 +176,12 @@ bool is_followed(const FunctionDecl* function) {
                             "optional", "range_access.h"});
 }
 
-bool needs_body(const FunctionDecl* function) {
-  return is_followed(function) || function->isTemplated() || function->isTemplateInstantiation();
+bool skips_body(FunctionDecl* function) {
+  // In a function for both sides, Clang drops a call that suits one side only, such as that of
+  // min, unless the function is inline.
+  if (function->hasAttr<CUDAHostAttr>() && function->hasAttr<CUDADeviceAttr>())
+    function->setImplicitlyInline();
+  return !is_followed(function) && !function->isTemplated() && !function->isTemplateInstantiation();
 }
 
 Holder holder_of(const CXXRecordDecl* record) {

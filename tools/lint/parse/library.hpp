@@ -11,7 +11,8 @@ Runs where_it_runs(const clang::FunctionDecl* function);
 
 // Its body is lowered: the user's functions, and small library ones such as those of std::array.
 bool is_followed(const clang::FunctionDecl* function);
-bool needs_body(const clang::FunctionDecl* function);
+// For the parser to ask at each body. Most of a small file's time would go to those of libraries.
+bool skips_body(clang::FunctionDecl* function);
 
 // Classes that the solver models. Each keeps its pointer in its first bytes.
 enum class Holder {

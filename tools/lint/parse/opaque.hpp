@@ -8,7 +8,6 @@
 
 namespace lint {
 
-constexpr const char* opaque_header_path = "/cuda-lint-built-in/opaque.h";
 constexpr const char* opaque_namespace = "__lint_opaque";
 std::string opaque_header(const Repairs& repairs);
 

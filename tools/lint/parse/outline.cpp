@@ -155,7 +155,7 @@ class Outliner : public DynamicRecursiveASTVisitor {
 
 void record_outline(ASTContext& context, const Definitions& definitions, Reading& reading) {
   Outliner outliner(context, definitions, reading);
-  for (Decl* each : context.getTranslationUnitDecl()->decls()) outliner.TraverseDecl(each);
+  for (Decl* each : context.getTranslationUnitDecl()->noload_decls()) outliner.TraverseDecl(each);
 
   const SourceManager& sources = context.getSourceManager();
   for (const FunctionDecl* pattern : definitions.templates) {

@@ -9,14 +9,12 @@
 #include <clang/Lex/MacroArgs.h>
 #include <clang/Lex/Preprocessor.h>
 #include <clang/Sema/SemaConsumer.h>
-#include <clang/Tooling/Tooling.h>
 #include <llvm/Support/CrashRecoveryContext.h>
 #include <llvm/Support/Path.h>
-#include <llvm/Support/VirtualFileSystem.h>
 
 #include "facts/limits.hpp"
 #include "facts/uses.hpp"
-#include "parse/arguments.hpp"
+#include "parse/compiler.hpp"
 #include "parse/crossings.hpp"
 #include "parse/cuda_in_plain_code.hpp"
 #include "parse/inclusions.hpp"
@@ -25,6 +23,7 @@
 #include "parse/merged_targets.hpp"
 #include "parse/opaque.hpp"
 #include "parse/plan_repairs.hpp"
+#include "parse/preamble.hpp"
 #include "parse/reading.hpp"
 #include "parse/spaced_launch.hpp"
 #include "parse/toolkit_view.hpp"
@@ -203,16 +202,11 @@ class Consumer : public SemaConsumer {
   }
   void ForgetSema() override { reading_.sema = nullptr; }
 
-  // Most of a small file's time would go to the bodies of library functions that nobody follows.
   bool shouldSkipFunctionBody(Decl* declaration) override {
     FunctionDecl* function = declaration->getAsFunction();
     if (function == nullptr) return false;
     allow_device_calls(function, reading_.repairs);
-    // In a function for both sides, Clang drops a call that suits one side only, such as that of
-    // min, unless the function is inline.
-    if (function->hasAttr<CUDAHostAttr>() && function->hasAttr<CUDADeviceAttr>())
-      function->setImplicitlyInline();
-    return !needs_body(function);
+    return skips_body(function);
   }
 
   void HandleTranslationUnit(ASTContext& context) override {
@@ -243,6 +237,7 @@ class Action : public ASTFrontendAction {
     reading_.tokens = std::make_unique<TokenLog>(preprocessor, reading_.repairs);
     reading_.texts = std::make_unique<WrittenTexts>(preprocessor);
     record_inclusions(preprocessor, reading_.unit);
+    record_directives(preprocessor, reading_.directives);
     hide_nvcc_from_toolkit(preprocessor, toolkit_);
     return std::make_unique<Consumer>(reading_);
   }
@@ -258,12 +253,20 @@ struct Attempt : Parsed {
 
 class Parser {
  public:
-  Parser(const Job& job, const Toolkit& toolkit, const Texts& texts)
-      : job_(job), toolkit_(toolkit) {
-    unrepaired_.texts = repairs_.texts = texts;
-  }
+  Parser(const Job& job, const Toolkit& toolkit, const FileSystem& disk, const Preambles& preambles)
+      : job_(job), toolkit_(toolkit), disk_(disk), preambles_(preambles) {}
 
   Parsed parse() {
+    Parsed parsed = parse_in_its_language();
+    parsed.directives = std::move(directives_);
+    parsed.has_crashed = has_crashed_;
+    return parsed;
+  }
+
+ private:
+  using Ending = Compilation::Ending;
+
+  Parsed parse_in_its_language() {
     const bool is_plain = job_.flags.is_cuda == Answer::no;
     Attempt first = compile(is_plain ? Pass::plain : Pass::cuda_host, unrepaired_);
     if (!first.unit) return {{}, first.problem};
@@ -281,60 +284,63 @@ class Parser {
     return parsed;
   }
 
- private:
   static bool has_device_code(const Unit& unit) {
     return llvm::any_of(unit.functions, [](const Function& each) {
       return !each.heads.empty() && !each.lambda && !is_host_only(each);
     });
   }
 
-  // Returns whether Clang came to an end, with or without errors.
-  bool run(std::unique_ptr<FrontendAction> action, Pass pass, const Repairs& repairs,
-           DiagnosticConsumer& errors, bool& succeeded) const {
-    return llvm::CrashRecoveryContext().RunSafely([&] {
-      auto memory = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
-      for (const auto& [path, text] : built_in_headers(job_)) {
-        memory->addFile(path, 0, llvm::MemoryBuffer::getMemBufferCopy(text));
-      }
-      memory->addFile(opaque_header_path, 0,
-                      llvm::MemoryBuffer::getMemBufferCopy(opaque_header(repairs)));
-      auto disk = llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(
-          disk_with_closed_launches(repairs.texts));
-      disk->pushOverlay(memory);
-      const auto files = llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(), disk);
-      std::vector<std::string> arguments = clang_arguments(job_, toolkit_, pass);
-      arguments.insert(arguments.end(), {"-include", opaque_header_path});
-      tooling::ToolInvocation invocation(std::move(arguments), std::move(action), files.get());
-      invocation.setDiagnosticConsumer(&errors);
-      succeeded = invocation.run();
-    });
+  Ending run(std::unique_ptr<FrontendAction> action, Compilation compilation,
+             const Repairs& repairs, DiagnosticConsumer& errors) {
+    // `#pragma once` does nothing in the main file.
+    if (is_header(job_.file)) {
+      compilation.add({"-include", job_.file, compilation.add_file("empty", "")});
+    } else {
+      compilation.add({job_.file});
+    }
+    compilation.add({"-include", compilation.add_file("opaque.h", opaque_header(repairs))});
+    const Ending ending =
+        compilation.run(std::move(action), with_closed_launches(disk_, repairs.texts), errors);
+    has_crashed_ |= ending == Ending::crashed;
+    return ending;
   }
 
-  Place find_cuda() const {
+  Place find_cuda() {
     Place found;
     IgnoringDiagConsumer errors;
-    bool succeeded = false;
-    run(look_for_cuda(found), Pass::plain, unrepaired_, errors, succeeded);
+    run(look_for_cuda(found), {job_, toolkit_, Pass::plain}, unrepaired_, errors);
     return found;
   }
 
-  Attempt compile(Pass pass, const Repairs& repairs) const {
+  Compilation with_preamble(Pass pass) const {
+    Compilation compilation(job_, toolkit_, pass);
+    if (const auto preamble = preambles_.find(pass); preamble != preambles_.end()) {
+      const std::string path = compilation.add_file(
+          "preamble", llvm::MemoryBuffer::getMemBuffer(preamble->second.compiled, "", false));
+      compilation.add({"-Xclang", "-include-pch", "-Xclang", path, "-Xclang", "-fno-validate-pch",
+                       "-Xclang", "-fallow-pch-with-compiler-errors"});
+    }
+    return compilation;
+  }
+
+  Attempt compile(Pass pass, const Repairs& repairs) {
     auto unit = std::make_shared<Unit>();
     unit->file = job_.file;
     unit->build = job_.build;
     Reading reading(*unit, pass == Pass::cuda_device ? Side::device : Side::host, repairs);
     ErrorWatcher errors(reading);
-    bool succeeded = false;
-    const bool finished =
-        run(std::make_unique<Action>(reading, toolkit_), pass, repairs, errors, succeeded);
-    if (!succeeded) reading.complain(finished ? "Clang did not start" : "Clang crashed");
+    const Ending ending =
+        run(std::make_unique<Action>(reading, toolkit_), with_preamble(pass), repairs, errors);
+    if (ending != Ending::succeeded)
+      reading.complain(ending == Ending::crashed ? "Clang crashed" : "Clang did not start");
+    directives_.emplace(pass, std::move(reading.directives));
     // After another error, Clang may take a call for the taking of an address.
     if (!reading.problem.empty() || repairs.declares_unknowns)
       unit->device_functions_named_on_host.clear();
     // PyTorch builds every extension with this flag.
     if (llvm::any_of(reading.missing_headers, is_torch_header) && !job_.build.has_command)
       unit->build.relaxed_constexpr = Setting::on;
-    if (!finished) unit.reset();
+    if (ending == Ending::crashed) unit.reset();
     return {{std::move(unit), reading.problem, reading.errors.size() + repairs.unreadable.size()},
             std::move(reading.next_repairs)};
   }
@@ -374,21 +380,23 @@ class Parser {
 
   const Job& job_;
   const Toolkit& toolkit_;
+  const FileSystem& disk_;
+  const Preambles& preambles_;
   Repairs unrepaired_, repairs_;
+  Directives directives_;
+  bool has_crashed_ = false;
 };
 
 }  // namespace
 
-Parsed parse(const Job& job, const Toolkit& toolkit, const Texts& texts) {
-  static const bool recovers = (llvm::CrashRecoveryContext::Enable(), true);
-  static_cast<void>(recovers);
-
-  std::uint64_t bytes = 0;
-  if (const auto error = llvm::sys::fs::file_size(job.file, bytes)) return {{}, error.message()};
-  if (bytes > limits::file_bytes) {
+Parsed parse(const Job& job, const Toolkit& toolkit, const FileSystem& disk,
+             const Preambles& preambles) {
+  const auto status = disk->status(job.file);
+  if (status.getError() == std::errc::file_too_large ||
+      (status && status->getSize() > limits::file_bytes))
     return {{}, "it is larger than " + std::to_string(limits::file_bytes >> 20) + " MiB"};
-  }
-  return Parser(job, toolkit, texts).parse();
+  if (!status) return {{}, status.getError().message()};
+  return Parser(job, toolkit, disk, preambles).parse();
 }
 
 }  // namespace lint

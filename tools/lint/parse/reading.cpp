@@ -72,7 +72,8 @@ Place place_of(const clang::SourceManager& sources, clang::SourceLocation locati
 Definitions find_definitions(clang::ASTContext& context) {
   Definitions found;
   Collector collector(found);
-  for (clang::Decl* each : context.getTranslationUnitDecl()->decls()) collector.TraverseDecl(each);
+  for (clang::Decl* each : context.getTranslationUnitDecl()->noload_decls())
+    collector.TraverseDecl(each);
   return found;
 }
 

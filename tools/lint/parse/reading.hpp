@@ -39,6 +39,7 @@ struct Reading {
   Side side;
   const Repairs& repairs;
   std::set<std::string> merged_functions;  // Those of the repairs, and the member kernels so far.
+  std::string directives;                  // As in Parsed.
   std::string problem;                     // The first one.
   std::vector<clang::SourceLocation> architecture_tests;  // One for each of the unit's.
 

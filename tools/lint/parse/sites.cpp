@@ -5,7 +5,6 @@
 #include <deque>
 #include <utility>
 
-#include "flags/files.hpp"
 #include "parse/raw_text.hpp"
 
 namespace lint {
@@ -143,13 +142,13 @@ void add_sites(std::string_view file, RawTokens tokens, const Expansions& known,
 
 }  // namespace
 
-std::vector<Site> find_sites(const std::set<std::string>& files) {
+std::vector<Site> find_sites(const std::set<std::string>& files, const Texts& texts) {
   // A header's macros may reach any file. A source file's are its own.
   std::deque<RawText> headers;
   std::vector<const RawText*> with_macros;
   for (const std::string& file : files) {
     if (is_source(file)) continue;
-    with_macros.push_back(&headers.emplace_back(read_file(file).value_or("")));
+    with_macros.push_back(&headers.emplace_back(read_file(file, texts).value_or("")));
     headers.back().code = std::vector<RawToken>();  // All files' tokens at once would be too many.
   }
   Expansions everywhere;
@@ -158,7 +157,7 @@ std::vector<Site> find_sites(const std::set<std::string>& files) {
 
   std::vector<Site> sites;
   for (const std::string& file : files) {
-    const RawText text(read_file(file).value_or(""));
+    const RawText text(read_file(file, texts).value_or(""));
     Expansions here = everywhere;
     learn_macros({&text}, here);
     add_sites(intern(file), text.code, here, sites);

@@ -2,8 +2,6 @@
 
 #include <llvm/Support/MemoryBuffer.h>
 
-#include "flags/files.hpp"
-
 namespace lint {
 namespace {
 
@@ -40,8 +38,6 @@ class ClosedFile : public llvm::vfs::File {
                                                                bool is_volatile) override {
     if (text_ != nullptr) return llvm::MemoryBuffer::getMemBufferCopy(close_launches(*text_), name);
     auto buffer = file_->getBuffer(name, size, ends_with_zero, is_volatile);
-    if (const auto path = file_->getName(); buffer && path)
-      is_as_first_read(*path, (*buffer)->getBuffer());
     if (!buffer || !(*buffer)->getBuffer().contains("<< <")) return buffer;
     return llvm::MemoryBuffer::getMemBufferCopy(close_launches((*buffer)->getBuffer().str()), name);
   }
@@ -53,14 +49,11 @@ class ClosedFile : public llvm::vfs::File {
 
 class ClosingDisk : public llvm::vfs::ProxyFileSystem {
  public:
-  explicit ClosingDisk(const std::map<std::string, std::string>& texts)
-      : ProxyFileSystem(llvm::vfs::getRealFileSystem()), texts_(texts) {}
+  ClosingDisk(lint::FileSystem disk, const Texts& texts)
+      : ProxyFileSystem(std::move(disk)), texts_(texts) {}
 
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(
       const llvm::Twine& path) override {
-    // An include of a pipe or of /dev/zero would never end.
-    if (const auto found = status(path); found && found->isOther())
-      return std::make_error_code(std::errc::invalid_argument);
     auto file = ProxyFileSystem::openFileForRead(path);
     if (!file) return file;
     const auto real_path = (*file)->getName();
@@ -70,14 +63,13 @@ class ClosingDisk : public llvm::vfs::ProxyFileSystem {
   }
 
  private:
-  const std::map<std::string, std::string>& texts_;
+  const Texts& texts_;
 };
 
 }  // namespace
 
-llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> disk_with_closed_launches(
-    const std::map<std::string, std::string>& texts) {
-  return llvm::makeIntrusiveRefCnt<ClosingDisk>(texts);
+FileSystem with_closed_launches(FileSystem disk, const Texts& texts) {
+  return llvm::makeIntrusiveRefCnt<ClosingDisk>(std::move(disk), texts);
 }
 
 }  // namespace lint

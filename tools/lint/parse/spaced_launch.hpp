@@ -1,15 +1,12 @@
 #pragma once
 
-#include <llvm/Support/VirtualFileSystem.h>
-
-#include <map>
+#include "parse/disk.hpp"
 
 namespace lint {
 
 // The disk, with each `kernel << <grid, block >> >` closed up. Some editors write a launch so, and
 // nvcc accepts it. Every other character keeps its line and column.
 // A file whose real path is among `texts` has that text instead.
-llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> disk_with_closed_launches(
-    const std::map<std::string, std::string>& texts);
+FileSystem with_closed_launches(FileSystem disk, const Texts& texts);
 
 }  // namespace lint

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "domain/kernel_run.hpp"
+#include "prove/old_answers.hpp"
 
 namespace lint {
 
@@ -30,10 +31,12 @@ struct Verdict {
 // Holds Z3, what it has answered, and how much it has been asked about each kernel.
 class Prover {
  public:
-  Prover();
+  explicit Prover(OldAnswers* old);
   ~Prover();
   struct Solver;
   Solver& solver();
+
+  OldAnswers* const old_answers;  // May be null.
 
  private:
   std::unique_ptr<Solver> solver_;

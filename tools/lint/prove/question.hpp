@@ -86,6 +86,8 @@ class Question {
   z3::expr is_in_round(Thread& thread, const Loop& loop);
   z3::expr limited(const z3::expr& value, Interval range);
   void add_tests_of_host();
+  Answer solve();
+  Answer recall_or_solve(const z3::expr& formula);
   z3::check_result check();
   z3::check_result check_again();  // With what has been added since.
 

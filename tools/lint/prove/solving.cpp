@@ -1,4 +1,6 @@
 // Hands a question to Z3, and makes its witness as small as it can be.
+#include <llvm/Support/xxhash.h>
+
 #include "facts/limits.hpp"
 #include "prove/question.hpp"
 
@@ -18,7 +20,7 @@ unsigned steps_of(const z3::solver& solver) {
 
 }  // namespace
 
-Prover::Prover() = default;
+Prover::Prover(OldAnswers* old) : old_answers(old) {}
 Prover::~Prover() = default;
 
 Prover::Solver& Prover::solver() {
@@ -43,6 +45,27 @@ z3::check_result Question::check_again() {
   return result;
 }
 
+Answer Question::solve() {
+  const z3::check_result result = check();
+  return result == z3::sat ? Answer::yes : result == z3::unsat ? Answer::no : Answer::unknown;
+}
+
+Answer Question::recall_or_solve(const z3::expr& formula) {
+  OldAnswers* old = subject_.prover.old_answers;
+  if (old == nullptr) return solve();
+  const auto [known, is_new] = old->try_emplace(llvm::xxh3_64bits(formula.to_string()));
+  auto& [answer, cost] = known->second;
+  std::uint64_t& steps = solver_.effort(subject_).steps;
+  if (is_new) {
+    const std::uint64_t before = steps;
+    answer = solve();
+    cost = steps - before;
+  } else {
+    steps += cost;
+  }
+  return answer;
+}
+
 Answer Question::decide() {
   add_tests_of_host();
   if (is_inexact_) return Answer::unknown;
@@ -50,10 +73,7 @@ Answer Question::decide() {
   if (const auto known = solver_.answers.find(formula.id()); known != solver_.answers.end())
     return known->second.second;
   if (solver_.effort(subject_).steps > limits::kernel_steps) return Answer::unknown;
-  const z3::check_result result = check();
-  const Answer answer = result == z3::sat     ? Answer::yes
-                        : result == z3::unsat ? Answer::no
-                                              : Answer::unknown;
+  const Answer answer = recall_or_solve(formula);
   solver_.answers.emplace(formula.id(), std::pair(formula, answer));
   return answer;
 }

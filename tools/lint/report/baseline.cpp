@@ -4,7 +4,6 @@
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
 
-#include <csignal>
 #include <filesystem>
 
 #include "flags/job.hpp"
@@ -119,26 +118,18 @@ void write_baseline(const std::string& baseline, const std::vector<Finding>& fin
   }
   llvm::sort(entries);
 
-  std::signal(SIGXFSZ, SIG_IGN);
-  llvm::Error error = llvm::writeToOutput(baseline, [&](llvm::raw_ostream& out) {
-    using Text = llvm::json::Value;
-    out << "{\n  \"version\": " << baseline_version << ",\n  \"findings\": [";
-    llvm::ListSeparator comma(",");
-    for (const Entry& each : entries) {
-      out << comma << "\n    {\"file\": " << Text(each.file) << ", \"rule\": " << Text(each.rule)
-          << ", \"code\": " << Text(each.code) << ", \"after\": " << Text(each.after) << '}';
-    }
-    out << "\n  ]\n}\n";
-    out.flush();
-    auto& stream = static_cast<llvm::raw_fd_ostream&>(out);
-    const std::error_code fault = stream.error();
-    stream.clear_error();
-    return llvm::errorCodeToError(fault);
-  });
-  if (error) {
-    throw Failure(wrong_call, "cannot write " + quote(baseline) + ": " +
-                                  llvm::errorToErrorCode(std::move(error)).message());
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  using Text = llvm::json::Value;
+  out << "{\n  \"version\": " << baseline_version << ",\n  \"findings\": [";
+  llvm::ListSeparator comma(",");
+  for (const Entry& each : entries) {
+    out << comma << "\n    {\"file\": " << Text(each.file) << ", \"rule\": " << Text(each.rule)
+        << ", \"code\": " << Text(each.code) << ", \"after\": " << Text(each.after) << '}';
   }
+  out << "\n  ]\n}\n";
+  if (const std::error_code error = replace_file(baseline, text))
+    throw Failure(wrong_call, "cannot write " + quote(baseline) + ": " + error.message());
 }
 
 }  // namespace lint

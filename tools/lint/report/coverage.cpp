@@ -47,13 +47,13 @@ struct Compiled {
 };
 
 void count_sites(Site::Kind kind, const std::vector<Site>& sites, const Compiled& compiled,
-                 const Walked& walked, const Policy& policy, Coverage& coverage) {
+                 const Walked& walked, FileTest counts, Coverage& coverage) {
   const bool is_kernel = kind == Site::Kind::kernel;
   const char* noun = is_kernel ? "kernel" : "launch";
   const std::set<Place>& checked = is_kernel ? walked.kernels : walked.launches;
   Coverage::Count& count = is_kernel ? coverage.kernels : coverage.launches;
   const auto add_compiled = [&](auto first, auto end) {
-    if (policy.is_excluded(std::string(first->file))) return;
+    if (!counts(first->file)) return;
     ++count.all;
     const auto missed =
         std::find_if(first, end, [&](const Place& each) { return checked.count(each) == 0; });
@@ -78,7 +78,7 @@ void count_sites(Site::Kind kind, const std::vector<Site>& sites, const Compiled
     if (first != end) {
       add_compiled(first, end);
       unmatched.erase(first, end);
-    } else if (!policy.is_excluded(std::string(site.place.file))) {
+    } else if (counts(site.place.file)) {
       ++count.all;
       coverage.unchecked.push_back({site.place, noun, compiled.why_it_lacks(site)});
     }
@@ -92,17 +92,16 @@ void count_sites(Site::Kind kind, const std::vector<Site>& sites, const Compiled
 
 Coverage measure_coverage(const std::vector<Site>& sites, const std::vector<const Unit*>& units,
                           const Walked& walked, const std::vector<Unread>& left_out,
-                          const Policy& policy) {
+                          FileTest counts) {
   const Compiled compiled(units);
   Coverage coverage;
   for (const Site::Kind kind : {Site::Kind::kernel, Site::Kind::launch})
-    count_sites(kind, sites, compiled, walked, policy, coverage);
+    count_sites(kind, sites, compiled, walked, counts, coverage);
 
   std::set<std::pair<Place, std::string_view>> named;
   for (const Unchecked& each : coverage.unchecked) named.emplace(each.place, intern(each.cause));
   for (const Gap& gap : walked.gaps) {
-    if (!policy.is_excluded(std::string(gap.place.file)) &&
-        named.emplace(gap.place, gap.cause).second)
+    if (counts(gap.place.file) && named.emplace(gap.place, gap.cause).second)
       coverage.unchecked.push_back({gap.place, "code", gap.cause});
   }
   for (const Unread& each : left_out)

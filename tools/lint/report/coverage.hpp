@@ -1,10 +1,11 @@
 // Sets what the walk went through against what stands in the source.
 #pragma once
 
+#include <llvm/ADT/STLFunctionalExtras.h>
+
 #include "facts/coverage.hpp"
 #include "facts/facts.hpp"
 #include "facts/site.hpp"
-#include "flags/policy.hpp"
 
 namespace lint {
 
@@ -22,8 +23,10 @@ struct Coverage {
   std::vector<Unchecked> unchecked;  // Sorted by place.
 };
 
+using FileTest = llvm::function_ref<bool(std::string_view)>;
+
 Coverage measure_coverage(const std::vector<Site>& sites, const std::vector<const Unit*>& units,
                           const Walked& walked, const std::vector<Unread>& left_out,
-                          const Policy& policy);
+                          FileTest counts);
 
 }  // namespace lint

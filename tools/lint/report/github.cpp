@@ -36,6 +36,7 @@ void print_annotations(const Report& report, Sources& sources, llvm::raw_ostream
                       note.message);
     }
     lines.push_back(finding.fix);
+    lines.push_back("Read " + sources.name(lesson_page(finding.rule.topic)));
     annotate(name_of(finding.severity), finding.place, finding.rule.name, lines, sources, out);
   }
   for (const Unread& each : report.unread)

@@ -2,6 +2,7 @@
 
 #include <llvm/Support/raw_ostream.h>
 
+#include "flags/settings.hpp"
 #include "mend/revision.hpp"
 #include "report/coverage.hpp"
 #include "report/sources.hpp"

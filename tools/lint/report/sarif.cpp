@@ -1,4 +1,6 @@
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringMap.h>
+#include <llvm/Support/xxhash.h>
 
 #include "report/json.hpp"
 #include "report/report.hpp"
@@ -21,22 +23,48 @@ Object message(std::string_view text) {
 }
 
 Object artifact(std::string_view file, const Sources& sources) {
-  const std::string name = sources.name(file);
-  std::string uri = name[0] == '/' ? "file://" : "";
-  for (const char each : name) {
-    const bool is_safe = llvm::isAlnum(each) || llvm::StringRef("/-._~").contains(each);
-    uri += is_safe ? std::string(1, each) : "%" + llvm::toHex(llvm::StringRef(&each, 1));
-  }
-  return Object{{"artifactLocation", Object{{"uri", uri}}}};
+  return Object{{"artifactLocation", Object{{"uri", uri_of(sources.name(file))}}}};
+}
+
+std::ptrdiff_t characters_in(llvm::StringRef bytes) {
+  return llvm::count_if(utf8(bytes), [](char byte) { return (byte & 0xC0) != 0x80; });
 }
 
 Object location(const Place& place, Sources& sources) {
-  const std::string before =
-      utf8(sources.line(place.file, place.line).take_front(place.column - 1));
-  const auto characters = llvm::count_if(before, [](char byte) { return (byte & 0xC0) != 0x80; });
+  const std::ptrdiff_t column =
+      1 + characters_in(sources.line(place.file, place.line).take_front(place.column - 1));
   Object physical = artifact(place.file, sources);
-  physical["region"] = Object{{"startLine", place.line}, {"startColumn", characters + 1}};
+  physical["region"] = Object{{"startLine", place.line},
+                              {"startColumn", column},
+                              {"endLine", place.line},
+                              {"endColumn", column + characters_in(sources.word_at(place))}};
   return Object{{"physicalLocation", std::move(physical)}};
+}
+
+Object describe(const Description& rule, const Sources& sources) {
+  const std::string lesson = lesson_page(rule.topic);
+  Object help = message("Read " + sources.name(lesson) + ".");
+  help["markdown"] = "Read [the rule](" + uri_of(rule_page(rule.name)) + ") and [its lesson](" +
+                     uri_of(lesson) + ").";
+  return Object{{"id", utf8(rule.name)},
+                {"name", utf8(rule.name)},
+                {"shortDescription", message(rule.summary)},
+                {"fullDescription", message(std::string(rule.summary) + " Read " +
+                                            std::string(rule.topic) + "/README.md.")},
+                {"help", std::move(help)},
+                {"helpUri", uri_of(rule_page(rule.name))},
+                {"properties", Object{{"tags", Array{"correctness", "cuda"}}}}};
+}
+
+// It stays when the line moves or is formatted anew. A number tells equal lines of a file apart.
+std::string fingerprint(const Finding& finding, Sources& sources, llvm::StringMap<unsigned>& seen) {
+  std::string code = sources.line(finding.place.file, finding.place.line).str();
+  llvm::erase_if(code, llvm::isSpace);
+  const std::string hash =
+      llvm::utohexstr(llvm::xxh3_64bits(sources.name(finding.place.file) + '\n' +
+                                        std::string(finding.rule.name) + '\n' + code),
+                      true);
+  return hash + ':' + std::to_string(++seen[hash]);
 }
 
 Array fixes(const Finding& finding, const Sources& sources) {
@@ -61,13 +89,8 @@ Array fixes(const Finding& finding, const Sources& sources) {
 
 void print_sarif(const Report& report, Sources& sources, llvm::raw_ostream& out) {
   Array rules;
-  for (const Description& rule : report.rules) {
-    const std::string lesson = "Read " + std::string(rule.topic) + "/README.md.";
-    rules.push_back(Object{{"id", utf8(rule.name)},
-                           {"shortDescription", message(rule.summary)},
-                           {"fullDescription", message(std::string(rule.summary) + " " + lesson)},
-                           {"help", message(lesson)}});
-  }
+  for (const Description& rule : report.rules) rules.push_back(describe(rule, sources));
+  llvm::StringMap<unsigned> seen;
   Array results;
   for (const Finding& finding : report.findings) {
     Array related;
@@ -81,6 +104,8 @@ void print_sarif(const Report& report, Sources& sources, llvm::raw_ostream& out)
                              {"level", name_of(finding.severity)},
                              {"message", message(finding.message + ". " + finding.fix)},
                              {"locations", Array{location(finding.place, sources)}},
+                             {"partialFingerprints", Object{{"primaryLocationLineHash",
+                                                             fingerprint(finding, sources, seen)}}},
                              {"fixes", fixes(finding, sources)},
                              {"relatedLocations", std::move(related)}});
   }
@@ -106,11 +131,12 @@ void print_sarif(const Report& report, Sources& sources, llvm::raw_ostream& out)
     notifications.push_back(Object{{"level", "note"}, {"message", message(each)}});
   Object invocation{{"executionSuccessful", report.unread.empty()},
                     {"toolExecutionNotifications", std::move(notifications)}};
-  Object run{
-      {"tool", Object{{"driver", Object{{"name", "cuda-lint"}, {"rules", std::move(rules)}}}}},
-      {"columnKind", "unicodeCodePoints"},
-      {"invocations", Array{std::move(invocation)}},
-      {"results", std::move(results)}};
+  Object run{{"tool", Object{{"driver", Object{{"name", "cuda-lint"},
+                                               {"version", LINT_VERSION},
+                                               {"rules", std::move(rules)}}}}},
+             {"columnKind", "unicodeCodePoints"},
+             {"invocations", Array{std::move(invocation)}},
+             {"results", std::move(results)}};
   print_document(Object{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
                         {"version", "2.1.0"},
                         {"runs", Array{std::move(run)}}},

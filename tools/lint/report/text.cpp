@@ -77,7 +77,7 @@ void print_finding(const Finding& finding, llvm::ArrayRef<unsigned> more_lines, 
   out << "  Fix   " << printable(finding.fix) << '\n';
   if (!finding.edits.empty()) out << "  Edit  --fix can make this change.\n";
   print_own_part(finding, sources, out);
-  out << "  Read  " << printable(sources.lesson(finding.rule.topic)) << "\n\n";
+  out << "  Read  " << printable(sources.name(lesson_page(finding.rule.topic))) << "\n\n";
 }
 
 // A row for each file, kind and cause.
@@ -211,7 +211,7 @@ void print_what_is_left(const Report& report, Sources& sources, llvm::raw_ostrea
 void print_rules_as_text(const std::vector<Description>& rules, llvm::raw_ostream& out) {
   for (const Description& rule : rules) {
     out << rule.name << "\n  " << rule.summary << "\n  Read "
-        << printable(Sources().lesson(rule.topic)) << '\n';
+        << printable(Sources().name(lesson_page(rule.topic))) << '\n';
   }
 }
 

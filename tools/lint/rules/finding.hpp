@@ -16,7 +16,7 @@ struct Description {
 enum class Severity { error, warning };
 
 // A hidden finding is not reported or mended. But an edit must not bring a new one.
-enum class Hidden { no, by_settings, by_baseline };
+enum class Hidden { no, by_settings, by_baseline, in_the_rest };
 
 struct Note {
   Place place;

@@ -69,7 +69,7 @@ std::vector<Gap> Rule::gaps() const {
   return gaps;
 }
 
-Rules make_rules() {
+Rules make_rules(OldAnswers* old_answers) {
   Rules rules;
   for (const auto make : {member_kernel,
                           missing_instantiation,
@@ -99,7 +99,7 @@ Rules make_rules() {
                           unordered_work}) {
     rules.push_back(make());
   }
-  const auto prover = std::make_shared<Prover>();
+  const auto prover = std::make_shared<Prover>(old_answers);
   for (const auto make : {null_pointer, use_after_free, out_of_bounds, uncovered_elements,
                           index_overflow, race, divergent_barrier, uninitialised_memory}) {
     rules.push_back(make(prover));

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "facts/coverage.hpp"
+#include "prove/old_answers.hpp"
 #include "rules/finding.hpp"
 #include "walk/events.hpp"
 
@@ -72,7 +73,7 @@ class Rule : public Observer {
 };
 
 using Rules = std::vector<std::unique_ptr<Rule>>;
-Rules make_rules();
+Rules make_rules(OldAnswers* old_answers = nullptr);
 
 // One mistake gets one finding: that of its cause.
 void drop_echoes(std::vector<Finding>& findings);

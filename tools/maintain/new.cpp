@@ -1,8 +1,9 @@
 // Copies starter/ as a project of the user's own.
 #include "cli/arguments.hpp"
-#include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "explain/printable.hpp"
+#include "maintain/commands.hpp"
+#include "maintain/repository.hpp"
 #include "runner/files.hpp"
 #include "runner/project.hpp"
 
@@ -64,16 +65,22 @@ int new_command(const Context& context, const Texts& words) {
 
   const std::string starter = context.root + "/starter";
   Texts files = runner::project_files(starter);
-  append(files, {".clangd", ".gitignore"});
+  const std::string workflow = ".github/workflows/ci.yml";
+  append(files, {".clangd", ".cuda-lint.yml", ".gitignore", workflow});
   runner::copy_files(files, starter, folder);
   for (const char* file : {"/CMakeLists.txt", "/README.md"}) {
     runner::write_file(folder + file, replaced(runner::read_file(starter + file), "starter", name));
   }
+  const std::string origin = address_of_origin(context.root);
+  runner::write_file(folder + '/' + workflow,
+                     replaced(runner::read_file(starter + '/' + workflow), "LINT_URL: \"\"",
+                              "LINT_URL: \"" + origin + '"'));
 
   const std::string place = shell_word(shown_path(folder[0] == '-' ? "./" + folder : folder));
   print("Made the project " + name + ". Build it and test it with:\n\n  cd " +
         explain::printable(place) +
         "\n  cmake -B build && cmake --build build && ctest --test-dir build\n");
+  if (origin.empty()) print("\nFor lint to run on GitHub, set LINT_URL in " + workflow + ".\n");
   return 0;
 }
 
