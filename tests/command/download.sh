@@ -23,7 +23,8 @@ test_action_builds_an_archive_that_runs_anywhere() {
   expect 0 "$root/packaging/action" build
   cp -R "$root/22_threads_and_elements" project
   cd project
-  expect 1 env ARGUMENTS=$'broken\nsrc' CUDA_VERSION=12.9 SARIF=found.sarif "$root/packaging/action" lint
+  # This toolkit is newer than any that lint's Clang knows.
+  expect 1 env ARGUMENTS=$'broken\nsrc' CUDA_VERSION=13.2 SARIF=found.sarif "$root/packaging/action" lint
   says "title=uncovered-elements,file=broken/convert.cu"
   grep -q '"ruleId": "uncovered-elements"' found.sarif || fail "the SARIF lacks the finding"
 

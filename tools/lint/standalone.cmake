@@ -11,7 +11,8 @@ set_target_properties(cuda-lint PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/cuda-li
 
 install(TARGETS cuda-lint DESTINATION bin COMPONENT lint)
 foreach(folder source IN ZIP_LISTS header_folders header_sources)
-  install(DIRECTORY "${source}/" DESTINATION ${headers}/${folder} COMPONENT lint)
+  install(DIRECTORY "${source}/" DESTINATION ${headers}/${folder} COMPONENT lint
+    PATTERN "netfilter*" EXCLUDE) # Some of those names differ only in case.
 endforeach()
 
 foreach(package IN ITEMS clangdev llvmdev libz3 libzlib zstd libgcc libstdcxx "sysroot_*" "kernel-headers_*")

@@ -18,6 +18,7 @@ namespace {
 // What nvcc gives every file, and Clang does not.
 constexpr const char* prelude = R"(
 #pragma clang system_header
+#define _NV_RSQRT_SPECIFIER  // From CUDA 13.2, a header that Clang leaves out defines it.
 #include <__clang_cuda_runtime_wrapper.h>
 #undef __managed__
 #define __managed__ __attribute__((device, annotate("managed")))
@@ -110,13 +111,13 @@ std::vector<std::string> clang_arguments(const Job& job, const Toolkit& toolkit,
   if (pass == Pass::plain) {
     add({"-x", "c++"});
   } else {
-    const std::string major = std::to_string(toolkit.major);
-    const std::string minor = std::to_string(toolkit.minor);
+    // Clang takes a toolkit that it does not know for a very old one. All from 12.0 are alike to
+    // it.
     add({"-x", "cuda", "-nocudalib", "-nocudainc", "-fgpu-rdc", "--cuda-path=" + built_in,
          pass == Pass::cuda_host ? "--cuda-host-only" : "--cuda-device-only",
          "--cuda-gpu-arch=sm_" + std::to_string(known_architecture(device_architecture(job.flags))),
-         "--cuda-feature=+ptx87", "-Xclang", "-target-sdk-version=" + major + "." + minor,
-         "-Xclang", "-fcuda-allow-variadic-functions", "-include", built_in + "/prelude.h"});
+         "--cuda-feature=+ptx87", "-Xclang", "-target-sdk-version=12.0", "-Xclang",
+         "-fcuda-allow-variadic-functions", "-include", built_in + "/prelude.h"});
   }
 
   for (const std::string& macro : nvcc_macros(job.flags, toolkit, pass)) add({"-D", macro});
