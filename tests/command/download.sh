@@ -34,6 +34,8 @@ test_action_builds_an_archive_that_runs_anywhere() {
   local bare=(env -i PATH=/nowhere "CUDA_HOME=$LESSONS_TOOLCHAINS_DIR/headers" ../moved/bin/cuda-lint)
   expect 1 "${bare[@]}" broken src
   [[ -f $(sed -n '/^  Read  /{s///p;q}' <<<"$output") ]] || fail "the page that it names is not there"
+  echo '#include <thrust/sort.h>' >thrust.cu
+  expect 0 "${bare[@]}" thrust.cu
   cp -R "$root/01_illegal_member_kernel" other
   expect 0 "${bare[@]}" --fix other/broken other/src
   says "Mended 1 finding"

@@ -38,10 +38,12 @@ using namespace clang;
 constexpr llvm::StringLiteral architecture_macro = "__CUDA_ARCH__";
 
 // Clang keeps all of the code that it refuses with these.
-constexpr unsigned accepted_by_nvcc[] = {
-    diag::err_shared_var_init, diag::err_asm_invalid_escape,  // As in %laneid.
-    diag::err_asm_invalid_input_constraint, diag::err_asm_invalid_output_constraint,
-    diag::err_missing_dependent_template_keyword};
+constexpr unsigned accepted_by_nvcc[] = {diag::err_shared_var_init,
+                                         diag::err_asm_invalid_escape,  // As in %laneid.
+                                         diag::err_asm_invalid_input_constraint,
+                                         diag::err_asm_invalid_output_constraint,
+                                         diag::err_missing_dependent_template_keyword,
+                                         diag::err_deduction_guide_target_attr};
 
 class ErrorWatcher : public DiagnosticConsumer {
  public:
