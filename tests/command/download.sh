@@ -41,7 +41,8 @@ test_action_builds_an_archive_that_runs_anywhere() {
   says "Mended 1 finding"
   message='{"jsonrpc":"2.0","id":1,"method":"shutdown"}'
   printf 'Content-Length: %d\r\n\r\n%s' ${#message} "$message" | "${bare[@]}" --server | grep -q '"id":1'
-  expect 0 ../moved/bin/cuda-lessons lint --rules
+  expect 0 ../moved/bin/cuda-lessons lint --version
+  says "cuda-lint $("$lessons" --version | cut -d ' ' -f 2)"
   [[ ! -e $LESSONS_BUILD_DIR ]] || fail "cuda-lessons built a lint of its own"
 }
 

@@ -19,7 +19,7 @@ find_package(Z3 REQUIRED CONFIG)
 find_package(Threads REQUIRED)
 
 file(READ usage.txt usage) # The command prints this file too, before there is a checker.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS usage.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS usage.txt toolkit-headers.txt)
 file(CONFIGURE OUTPUT usage.inc CONTENT "R\"(@usage@)\"\n" @ONLY)
 
 add_library(lint_settings INTERFACE)

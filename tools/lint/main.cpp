@@ -55,8 +55,8 @@ Status run(llvm::ArrayRef<char*> words, llvm::raw_ostream& out) {
       read_options(static_cast<int>(words.size()), in_any_order.data(), rule_names());
   if (options.task == Options::Task::serve) return serve(options, words, out);
   if (options.task == Options::Task::check_for_server) return check_for_server(options, out);
-  if (options.task == Options::Task::help) {
-    out << usage;
+  if (options.task == Options::Task::help || options.task == Options::Task::version) {
+    out << (options.task == Options::Task::help ? usage : "cuda-lint " LINT_VERSION "\n");
     return clean;
   }
   if (options.task == Options::Task::list_rules) return list_rules(options, out);

@@ -8,13 +8,9 @@
 
 namespace lint {
 
-const std::string& own_program() {
-  static const std::string program = llvm::sys::fs::getMainExecutable("cuda-lint", nullptr);
-  return program;
-}
-
 const std::string& own_prefix() {
-  static const std::string prefix = resolve_path("..", llvm::sys::path::parent_path(own_program()));
+  static const std::string prefix = resolve_path(
+      "..", llvm::sys::path::parent_path(llvm::sys::fs::getMainExecutable("cuda-lint", nullptr)));
   return prefix;
 }
 

@@ -38,6 +38,7 @@ Options read_options(int count, char** words, const RuleNames& rule_names) {
     server,
     for_server,
     no_cache,
+    version,
     setting,
     isolated
   };
@@ -58,6 +59,7 @@ Options read_options(int count, char** words, const RuleNames& rule_names) {
                           {"facts", no_argument, nullptr, facts},
                           {"fix", no_argument, nullptr, fix},
                           {"diff", no_argument, nullptr, diff},
+                          {"version", no_argument, nullptr, version},
                           {"help", no_argument, nullptr, 'h'},
                           {}};
   constexpr unsigned most_jobs = 256;
@@ -119,8 +121,9 @@ Options read_options(int count, char** words, const RuleNames& rule_names) {
         options.task = task;
         break;
       }
+      case version:
       case 'h':
-        options.task = Options::Task::help;
+        options.task = each == version ? Options::Task::version : Options::Task::help;
         return options;
       case ':':
         throw Failure(wrong_call, quote(words[optind - 1]) + " needs a value");

@@ -18,6 +18,7 @@ struct Options {
     list_rules,
     serve,
     check_for_server,
+    version,
     help
   };
   enum class Format { text, json, sarif, github };

@@ -154,7 +154,7 @@ void Plan::add_folder(const std::string& folder, const Database* database) {
     } else if (database != nullptr && database->lists(file)) {
       add_listed_file(file, *database, finder);
     } else if (is_header(file) || (is_c(file) && mentions_cuda(file))) {
-      loose_files[resolve_path(file)] = {&finder, !has_source && is_header(file)};
+      loose_files.insert({resolve_path(file), {&finder, !has_source && is_header(file)}});
     } else {
       continue;
     }
