@@ -48,6 +48,19 @@ TEST_F(Cache, GivesTheSameFactsFindingsAndEdits) {
   }
 }
 
+TEST_F(Cache, DoesNotChangeWhichOfManyRacesIsShown) {
+  std::string kernel =
+      "__global__ void sum(float* all) {\n  __shared__ float part[64];\n  int i = threadIdx.x;\n"
+      "  part[i] = all[i];\n  __syncthreads();\n  if (i >= 32) return;\n";
+  for (int step = 32; step > 0; step /= 2)
+    kernel += "  part[i] += part[i + " + std::to_string(step) + "];\n";
+  kernel += "}\nvoid start(float* all) { sum<<<1, 64>>>(all); }\n";
+  for (const char* file : {"a.cu", "b.cu", "c.cu", "d.cu"}) write(file, kernel);
+  const std::string first = lint({}).out;
+  EXPECT_TRUE(holds(first, "[race]"));
+  for (int round = 0; round < 8; ++round) EXPECT_EQ(lint({}).out, first);
+}
+
 TEST_F(Cache, ReadsOnlyTheEditedFileAgain) {
   write("a.cpp", wrong_file);
   write("b.cpp", "");

@@ -97,8 +97,8 @@ z3::expr Question::unknown(Thread& thread, Term symbol) {
   if (thread.twin != nullptr) return unknown(*thread.twin, symbol);
   has_unknowns_ = true;
   if (thread.unknowns.count(symbol) == 0)
-    thread.unknowns.emplace(symbol, limited(variable(), symbol->range));
-  return thread.unknowns.at(symbol);
+    thread.unknowns.try_emplace(symbol, limited(variable(), symbol->range));
+  return thread.unknowns.find(symbol)->second;
 }
 
 z3::expr Question::round(Thread& thread, const Loop& loop) {
@@ -107,7 +107,7 @@ z3::expr Question::round(Thread& thread, const Loop& loop) {
   if (thread.twin != nullptr) return round(*thread.twin, loop);
   rounds_.push_back(limited(
       variable(), {0, scenario.most_rounds > 0 ? scenario.most_rounds : Interval::no_high}));
-  return thread.rounds.emplace(&loop, rounds_.back()).first->second;
+  return thread.rounds.try_emplace(&loop, rounds_.back()).first->second;
 }
 
 // One that halves or doubles is written out, round by round.
@@ -119,7 +119,7 @@ z3::expr Question::loop_variable(Thread& thread, Term variable) {
     return table[0] + operate(Operator::multiply, now, value(thread, step), false);
   while (table.size() < limits::table_rounds) {
     Thread earlier{thread.index, &thread, thread.is_digest};
-    earlier.values.emplace(variable, table.back());
+    earlier.values.try_emplace(variable, table.back());
     table.push_back(value(earlier, from.next));
   }
   is_partial = true;
@@ -190,7 +190,7 @@ z3::expr Question::value(Thread& thread, Term term) {
   if (const auto known = thread.values.find(term); known != thread.values.end())
     return known->second;
   const z3::expr result = translate(thread, term);
-  thread.values.emplace(term, result);
+  thread.values.try_emplace(term, result);
   return result;
 }
 
@@ -200,7 +200,7 @@ z3::expr Question::is_in_round(Thread& thread, const Loop& loop) {
   const z3::expr now = round(thread, loop);
   const auto went_on_after = [&](const z3::expr& earlier) {
     Thread then{thread.index, &thread, thread.is_digest};
-    then.rounds.emplace(&loop, earlier);
+    then.rounds.try_emplace(&loop, earlier);
     return holds(then, loop.goes_on, loop.start);
   };
   const Mentions& test = reader.of_test(loop.start);

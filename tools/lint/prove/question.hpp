@@ -1,6 +1,7 @@
 // One formula for Z3, over whole numbers: terms and guards, as one thread or two see them.
 #pragma once
 
+#include <llvm/ADT/MapVector.h>
 #include <z3++.h>
 
 #include <map>
@@ -41,9 +42,11 @@ class Question {
     std::vector<z3::expr> index;
     Thread* twin = nullptr;  // This one is in the same round of each loop, and reads the same data.
     bool is_digest = false;  // Data stands for where it was read, and what is lost for 0.
-    std::map<const Loop*, z3::expr> rounds = {};
-    std::map<Term, z3::expr> values = {};
-    std::map<Term, z3::expr> unknowns = {};
+    // Z3 numbers new formulas by the order in which old ones were freed, and its search follows
+    // those numbers. So that order must not depend on addresses.
+    llvm::MapVector<const Loop*, z3::expr> rounds = {};
+    llvm::MapVector<Term, z3::expr> values = {};
+    llvm::MapVector<Term, z3::expr> unknowns = {};
   };
 
   Question(const Subject& subject, Reader& reader, Scenario scenario);
