@@ -87,5 +87,6 @@ hide_gpu() { export CUDA_VISIBLE_DEVICES=-1 LESSONS_REQUIRE_GPU=OFF; }
 # Sets `libraries` to the folder of Clang's libraries, which holds clangd too.
 find_libraries() {
   [[ -f ${CHECKER%/*}/.built ]] || skip "the checker was not built by ./lessons, which would install its own"
+  # shellcheck disable=SC2034
   libraries=$(cut -d ' ' -f 1 "${CHECKER%/*}/.built")
 }

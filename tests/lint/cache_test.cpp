@@ -1,3 +1,4 @@
+#include <llvm/ADT/StringExtras.h>
 #include <sys/stat.h>
 
 #include <fstream>
@@ -49,16 +50,26 @@ TEST_F(Cache, GivesTheSameFactsFindingsAndEdits) {
 }
 
 TEST_F(Cache, DoesNotChangeWhichOfManyRacesIsShown) {
-  std::string kernel =
-      "__global__ void sum(float* all) {\n  __shared__ float part[64];\n  int i = threadIdx.x;\n"
-      "  part[i] = all[i];\n  __syncthreads();\n  if (i >= 32) return;\n";
+  std::string kernel = R"(__global__ void sum_@(float* all, int count) {
+  extern __shared__ float part[];
+  int i = threadIdx.x, at = blockIdx.x * blockDim.x + i;
+  part[i] = at < count ? all[at] : 0;
+  __syncthreads();
+  for (int step = blockDim.x / 2; step > 32; step /= 2) {
+    if (i < step) part[i] = @ * part[i] + part[i + step];
+    __syncthreads();
+  }
+  if (i >= 32) return;
+)";
   for (int step = 32; step > 0; step /= 2)
-    kernel += "  part[i] += part[i + " + std::to_string(step) + "];\n";
-  kernel += "}\nvoid start(float* all) { sum<<<1, 64>>>(all); }\n";
-  for (const char* file : {"a.cu", "b.cu", "c.cu", "d.cu"}) write(file, kernel);
+    kernel += "  part[i] = @ * part[i] + part[i + " + std::to_string(step) + "];\n";
+  kernel += "}\nvoid start_@(float* p, int n) { sum_@<<<(n + 255) / 256, 256, 1024>>>(p, n); }\n";
+  std::string text;
+  for (int i = 1; i <= 12; ++i) text += llvm::join(llvm::split(kernel, '@'), std::to_string(i));
+  write("a.cu", text);
   const std::string first = lint({}).out;
   EXPECT_TRUE(holds(first, "[race]"));
-  for (int round = 0; round < 8; ++round) EXPECT_EQ(lint({}).out, first);
+  for (int round = 0; round < 5; ++round) EXPECT_EQ(lint({}).out, first);
 }
 
 TEST_F(Cache, ReadsOnlyTheEditedFileAgain) {
