@@ -6,7 +6,8 @@ exports.activate = async (context) => {
   /** @type {string[]} */
   const [command = "", ...args] = workspace.getConfiguration("cudaLint").get("command", []);
   const documentSelector = ["cuda-cpp", "cpp"].map((language) => ({ scheme: "file", language }));
-  const client = new LanguageClient("cudaLint", "cuda-lint", { command, args }, { documentSelector });
+  const server = { command, args };
+  const client = new LanguageClient("cudaLint", "cuda-lint", server, { documentSelector });
   context.subscriptions.push(client);
   await client.start();
 };
