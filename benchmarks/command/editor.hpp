@@ -142,11 +142,11 @@ class Editor {
   }
 
   std::string receive() {
-    std::size_t size = 0;
-    const bool has_header = std::fscanf(channel_, "Content-Length: %zu ", &size) == 1;
-    std::string message(size, ' ');
-    if (!has_header || std::fread(message.data(), 1, size, channel_) != size)
+    std::array<char, 21> digits{};
+    if (std::fscanf(channel_, "Content-Length: %20s ", digits.data()) != 1)
       throw std::runtime_error("the server has ended");
+    std::string message(std::stoul(digits.data()), ' ');
+    message.resize(std::fread(message.data(), 1, message.size(), channel_));
     if (message.find("textDocument/publishDiagnostics") != std::string::npos) {
       const std::size_t uri = message.rfind("file://");
       shown_[message.substr(uri, message.find('"', uri) - uri)] = message;

@@ -185,17 +185,18 @@ TEST_F(Server, WorksInNeovimBesideClangd) {
       "4);\n";
   const std::string call = "/* größe 😀 */ cudaMemcpy(device, &x, 4, cudaMemcpy";
   const std::string end = "  cudaFree(device);\n}\n";
+  const std::string script = ROOT "/tests/lint/neovim.lua";
+  const std::string set_up = ROOT "/editors/neovim.lua";
   write("a.cu", start + end);
   write("typed", call + "DeviceToHost);");
   const std::string path =
       "PATH=" + fs::path(PROGRAM).parent_path().string() + ':' + std::getenv("PATH");
-  const Outcome outcome =
-      run({"/usr/bin/env", path, "XDG_STATE_HOME=" + folder.string(), neovim, "--clean",
-           "--headless", "-l", ROOT "/tests/lint/neovim.lua", ROOT "/editors/neovim.lua", CLANGD});
+  const Outcome outcome = run({"/usr/bin/env", path, "XDG_STATE_HOME=" + folder.string(), neovim,
+                               "--clean", "--headless", "-l", script, set_up, CLANGD});
   ASSERT_EQ(outcome.status, 0) << outcome.err;
   EXPECT_EQ(outcome.out, "copy-direction at 'cudaMemcpy', with a lesson on hover\nmended\n");
   EXPECT_EQ(read("a.cu"), start + call + "HostToDevice);\n" + end);
-  EXPECT_TRUE(holds(read(ROOT "/docs/lint-editor.md"), read(ROOT "/editors/neovim.lua")));
+  EXPECT_TRUE(holds(read(ROOT "/docs/lint-editor.md"), read(set_up)));
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ std::string checker_tree(const Context& context) { return context.work + "/check
 }  // namespace
 
 std::string installed_checker(const Context& context) {
-  const std::string packaged = context.root + "/../../bin/cuda-lint";
+  std::string packaged = context.root + "/../../bin/cuda-lint";
   if (runner::is_folder(context.root + "/../cuda-lint") && runner::is_file(packaged))
     return packaged;
   const std::string program = checker_tree(context) + "/cuda-lint";
