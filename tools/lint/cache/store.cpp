@@ -57,7 +57,7 @@ void Store::save(const std::string& key, std::string bytes) const {
     return;
   const std::string path = path_for(key);
   bytes += seal_for(bytes, path);
-  replace_file(path, bytes);
+  std::ignore = replace_file(path, bytes);
 }
 
 void Store::prune() const {

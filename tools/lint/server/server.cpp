@@ -89,7 +89,7 @@ Status serve(const Options& options, llvm::ArrayRef<char*> words, llvm::raw_ostr
   if (options.cache.empty() && llvm::sys::fs::createUniqueDirectory("cuda-lint", scratch))
     scratch.clear();
   const llvm::scope_exit remover([&] {
-    if (!scratch.empty()) static_cast<void>(llvm::sys::fs::remove_directories(scratch));
+    if (!scratch.empty()) std::ignore = llvm::sys::fs::remove_directories(scratch);
   });
 
   lsp::JSONTransport transport(stdin, out);
