@@ -13,6 +13,21 @@ test_packages_have_the_projects_version() {
   done <"$root/tools/lint/toolkit-headers.txt"
 }
 
+test_new_takes_lint_from_where_the_lessons_came() {
+  local pair count=0
+  git init --quiet clone
+  cp -R "$root/starter" clone
+  for pair in 'https://me:secret@example.com/a/b.git=https://example.com/a/b' \
+    'git@example.com:a/b=https://example.com/a/b' '/a/b=' 'https://example.com/"b='; do
+    git -C clone config remote.origin.url "${pair%=*}"
+    expect 0 "$TREE/tools/cuda-lessons-maintain" clone work ./lessons new "project$((++count))"
+    grep -qF "LINT_URL: \"${pair#*=}\" #" "project$count/.github/workflows/ci.yml" || fail "it has another URL"
+    if [[ -n ${pair#*=} ]]; then never_says LINT_URL; else says "set LINT_URL"; fi
+  done
+  expect 0 env PATH=/nowhere "$TREE/tools/cuda-lessons-maintain" clone work ./lessons new "without git"
+  says "set LINT_URL"
+}
+
 test_action_builds_an_archive_that_runs_anywhere() {
   local libraries message
   [[ -n $CHECKER ]] || skip "$LINT_NEEDS"

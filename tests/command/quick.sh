@@ -68,19 +68,6 @@ test_new_names_the_project_after_its_folder() {
   (($(wc -l <solver/README.md) <= 20)) || fail "the README has more than twenty lines"
 }
 
-test_new_takes_lint_from_where_the_lessons_came() {
-  local pair count=0
-  git init --quiet clone
-  cp -R "$root/starter" clone
-  for pair in 'https://me:secret@example.com/a/b.git=https://example.com/a/b' \
-    'git@example.com:a/b=https://example.com/a/b' '/a/b=' 'https://example.com/"b='; do
-    git -C clone config remote.origin.url "${pair%=*}"
-    expect 0 "$TREE/tools/cuda-lessons-maintain" clone work ./lessons new "project$((++count))"
-    grep -qF "LINT_URL: \"${pair#*=}\" #" "project$count/.github/workflows/ci.yml" || fail "it has another URL"
-    if [[ -n ${pair#*=} ]]; then never_says LINT_URL; else says "set LINT_URL"; fi
-  done
-}
-
 test_new_leaves_the_users_files_alone() {
   local folder
   mkdir mine hidden
