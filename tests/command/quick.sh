@@ -62,9 +62,9 @@ test_new_names_the_project_after_its_folder() {
     expect 0 "$lessons" new "${pair%=*}"
     says "Made the project ${pair#*=}."
     grep -qF "project(${pair#*=} VERSION" "${pair%=*}/CMakeLists.txt" || fail "it has another name"
-    ! grep -rqiE --exclude=ci.yml 'starter|lesson' "${pair%=*}" || fail "the project names this collection"
+    ! grep -rhiE 'starter|lesson' "${pair%=*}" | grep -v '^ *LINT_URL: ' || fail "the project names this collection"
   done
-  diff -r -x CMakeLists.txt -x README.md -x ci.yml -x 'build*' solver "$root/starter"
+  diff -r -x CMakeLists.txt -x README.md -I '^ *LINT_URL: ' -x 'build*' solver "$root/starter"
   (($(wc -l <solver/README.md) <= 20)) || fail "the README has more than twenty lines"
 }
 
