@@ -46,6 +46,13 @@ TEST_F(NamedFile, IsReadWithWhatLiesUnderTheSettings) {
   EXPECT_EQ(lint({"--json", "main.cpp"}, {"HOME=" + folder.string()}).findings(), Texts{});
 }
 
+TEST_F(NamedFile, FindsItsHeadersAnywhereUnderTheSettings) {
+  write(".cuda-lint.yml", "flags: -x c++\n");
+  write("far/away.hpp", "");
+  write("src/deep/make.cpp", "#include \"away.hpp\"\n");
+  EXPECT_EQ(lint({"src/deep/make.cpp"}).status, 0);
+}
+
 TEST_F(NamedFile, DoesNotFailByTheFaultsOfAnother) {
   list_all();
   write("main.cpp",

@@ -119,11 +119,12 @@ void Plan::add_named_file(const std::string& file, const Database* database) {
     members.insert(file);
     programs_.emplace(database, folder);
   }
+  HeaderFinder& finder = finder_for(folder.empty() ? file : folder);
   // A header may compile only where it is included.
   if (members.count(file) != 0 && is_header(file) && !is_listed) {
-    loose_files[file] = {&finder_for(file), true};
+    loose_files[file] = {&finder, true};
   } else {
-    add_file(file, database, finder_for(file));
+    add_file(file, database, finder);
   }
 }
 
